@@ -59,6 +59,10 @@ declare module "sucrase/dist/esm/parser/tokenizer" {
   export { IdentifierRole } from "sucrase/dist/types/parser/tokenizer";
 }
 
+declare module "sucrase/dist/esm/parser/tokenizer/state" {
+  export { default } from "sucrase/dist/types/parser/tokenizer/state";
+}
+
 declare module "sucrase/dist/esm/parser/traverser/base" {
-  export { state } from "sucrase/dist/types/parser/traverser/base";
+  export { input, state } from "sucrase/dist/types/parser/traverser/base";
 }

@@ -9,8 +9,8 @@ import { errorVerdict, type Job, type Verdict } from "./verdict";
 import type { WorkerOrder } from "./work";
 
 /**
- * For a worker that has died without a word, or that text built to that end keeps parsing. The sandbox
- * ends every runaway by a count. These seconds are counted one by one, so a machine's sleep is one.
+ * For a worker that has died without a word. The parser and the sandbox end every runaway by a count.
+ * These seconds are counted one by one, so a machine's sleep is one.
  */
 export const PATIENCE_SECONDS = 60;
 

@@ -1,9 +1,9 @@
 /** Which `{` was never closed. A parser finds that out only at the end of the file, far from the slip. */
-const NOT_CODE = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`|\/\/.*|\/\*[^]*?\*\//g;
+import { withoutProse } from "./prose";
 
 /** Its line, going by the first `}` that is indented less than the line that it would close. */
 export function unclosedBrace(source: string): number | undefined {
-  const lines = source.replace(NOT_CODE, (text) => text.replace(/\S/g, "_")).split("\n");
+  const lines = withoutProse(source, (text) => text.replace(/\S/g, "_")).split("\n");
   const open: { line: number; indent: number }[] = [];
   let suspect: number | undefined;
   for (const [at, text] of lines.entries()) {

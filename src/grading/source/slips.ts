@@ -2,6 +2,7 @@
 import { slipText, sourceText } from "../../i18n";
 import type { Failure } from "../verdict";
 import { unclosedBrace } from "./braces";
+import { withoutProse } from "./prose";
 
 /** A sign of Python on a line, what it is called there, and how JavaScript says it. */
 type Habit = [sign: RegExp, python: string, javascript: string];
@@ -75,7 +76,6 @@ const DICT_METHODS: Habit[] = [
   [/\w\.values\(\)/, "x.values()", "Object.values(x)"],
 ];
 
-const TEXT_OR_COMMENT = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`|\/\/.*/g;
 /** Where a parser stumbles on a block that is still open: the file's end, or a line that closes or follows one. */
 const AFTER_A_BLOCK = /^\s*(?:$|\}|export |else\b|catch\b)/;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060]/;
@@ -83,7 +83,7 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060]/;
 /** The start of a line, with each of its texts as `""` and no comment. */
 function codeAt(source: string, line = 0): string {
   const text = (source.split("\n")[line - 1] ?? "").slice(0, 400);
-  return text.replace(TEXT_OR_COMMENT, (found) => (found.startsWith("//") ? "" : '""'));
+  return withoutProse(text, (_, isText) => (isText ? '""' : ""));
 }
 
 function habitIn(code: string, habits: Habit[]): string | undefined {

@@ -1,8 +1,8 @@
 /** An answer as Sucrase reads it. A second parser would add a tenth to the first verdict's download. */
-import { parse } from "sucrase/dist/esm/parser";
 import { IdentifierRole as Role } from "sucrase/dist/esm/parser/tokenizer";
 import { formatTokenType } from "sucrase/dist/esm/parser/tokenizer/types";
 import { state } from "sucrase/dist/esm/parser/traverser/base";
+import { parseTypeScript } from "./parse";
 
 export interface Token {
   /** "name", "string", "num", or the keyword or sign itself. */
@@ -43,9 +43,9 @@ function roleOf(role: Role | null): Token["role"] {
   return role === Role.ImportDeclaration ? "imported" : "declared";
 }
 
-/** Throws a SyntaxError that has `loc.line`. */
+/** Throws as `parseTypeScript` does. */
 export function tokensOf(source: string): Token[] {
-  const parsed = parse(source, false, true, false);
+  const parsed = parseTypeScript(source);
   const functionEnds = new Map<number, number>();
   for (const { isFunctionScope, startTokenIndex, endTokenIndex } of parsed.scopes.slice(0, -1))
     if (isFunctionScope) functionEnds.set(startTokenIndex, endTokenIndex);

@@ -38,6 +38,12 @@ test.each([
   ["a pass in format 1, of tests since edited", passing(RIGHT, "abcd1234"), "pass", []],
   ["a pass in format 1 that no longer holds", passing(WRONG, "abcd1234"), "fail", ["changed"]],
   ["an endless loop", drafting("export const twice = () => { for (;;); };"), "error", []],
+  [
+    "code that would parse for ever",
+    drafting(`${"<T>(".repeat(60)}1${")".repeat(60)}`),
+    "error",
+    [],
+  ],
   ["a skipped lesson's exercise", { draft: { later: { code: "mine", at: 1 } } }, undefined, []],
   ["a removed exercise", { draft: { old: { code: "mine", at: 1 } } }, undefined, ["gone"]],
 ])("marks %s", async (_, records, status, flags) => {
