@@ -252,13 +252,21 @@ test("a file chosen before the script has come says that it waits, and is then m
   expect(await waits.count()).toBe(0);
 });
 
-test("a roster among loose hand-ins is named, and is not counted as a file left out", async () => {
-  const dir = folderWith({ "1.txt": file("1"), "list.csv": "Roll,Name\n1,name1" });
+test("a roster among loose hand-ins is asked about, and no spreadsheet counts as a file left out", async () => {
+  const files = { "1.txt": file("1"), "list.csv": "Roll,Name\n1,Mitu", "prices.csv": "75,80" };
+  const dir = folderWith(files);
   const page = await site.open("gradebook/");
-  await give(page, [join(dir, "1.txt"), join(dir, "list.csv")]);
-  await page.getByText(`list.csv: ${refusalText.table()}`).waitFor();
-  await give(page, join(dir, "list.csv"));
+  await give(
+    page,
+    Object.keys(files).map((name) => join(dir, name)),
+  );
+  await page.getByText(`prices.csv: ${refusalText.table()}`).waitFor();
+  await page.getByText(bookFileText.askRoster("list.csv")).waitFor();
   await marked(page, 1, 1, 0);
+  await page.getByRole("button", { name: bookFileText.refuse }).click();
+  await page.getByText(`list.csv: ${refusalText.table()}`).waitFor();
+  await page.getByText(rosterText.about).waitFor();
+  await give(page, join(dir, "list.csv"));
   await page.getByText(bookFileText.unsaved).waitFor();
 });
 

@@ -125,6 +125,20 @@ test("a key is found in any folder, and is not printed, while a placeholder pass
   ]);
 });
 
+test("private tests and a saved gradebook are not published, whatever their name or size", async () => {
+  const problems = await problemsIn(
+    courseWith({
+      "public/exam/private.ts": "",
+      "public/a.json": '{"format":"karigor-private-tests"}',
+      "public/marks.bak": `{"format":"karigor-gradebook"}${" ".repeat(3e6)}`,
+      "public/private.html": "<p>A page on privacy</p>",
+    }),
+  );
+  expect(
+    problems.map((problem) => problem.split(":1: This holds private tests")[0]).sort(),
+  ).toEqual(["public/a.json", "public/exam/private.ts", "public/marks.bak"]);
+});
+
 test("a file that the build cannot use is a problem", async () => {
   const dir = courseWith({
     "public/_headers": Buffer.from("\ufeff/*\n  X-Robots-Tag: none", "utf16le"),

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { filesIn } from "../src/site/public-files";
 import { folderWith, karigor } from "./site";
 import { textAt } from "./small-course";
-import { CLASS, LATE, SECRET, termCourse } from "./term";
+import { CLASS, LATE, privateSuite, SECRET, termCourse } from "./term";
 
 test("a week is marked, reviewed, saved, and taken up again with a late file", async () => {
   const cwd = termCourse();
@@ -30,6 +30,32 @@ test("a week is marked, reviewed, saved, and taken up again with a late file", a
 
   const lenient = ["--no-private-tests", "--credit", "all-or-nothing", "--json"];
   expect(marks(await run("t.gradebook.json", ...lenient))).toEqual([8, 5, 8, 8]);
+
+  // A colleague's clone has only the saved ones, and marking once without them does not lose them.
+  rmSync(join(cwd, "graders/size/private.ts"));
+  expect(marks(await run(...book, "--no-private-tests"))).toEqual([8, 5, 8, 8]);
+  expect(marks(await run(...book))).toEqual([8, 5, 4, 8]);
+});
+
+test("private tests that a right answer fails mark nobody, and are not written out", async () => {
+  const cwd = termCourse();
+  writeFileSync(
+    join(cwd, "graders/size/private.ts"),
+    privateSuite().replace("toBe(424242)", "toBe(1)"),
+  );
+  for (const args of [["gradebook", folderWith(CLASS)], ["private-tests"]])
+    expect(await karigor(args, { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("By graders/size/private.ts"),
+    });
+});
+
+test("a new gradebook is refused a name that git would not ignore", async () => {
+  const args = ["gradebook", folderWith(CLASS), "--book", "term.json"];
+  expect(await karigor(args, { cwd: termCourse() })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Call it term.gradebook.json"),
+  });
 });
 
 test("a colleague's gradebook is joined, and what it replaces is said", async () => {
@@ -37,22 +63,22 @@ test("a colleague's gradebook is joined, and what it replaces is said", async ()
   const run = (...args) =>
     karigor(["gradebook", "--assignment", "week-1", "--json", ...args], { cwd });
   const comment = (text) => ["--student", "2", "--comment", text];
-  await run(folderWith(CLASS), "--book", "ours.json", "--seed", "5", ...comment("First"));
+  await run(folderWith(CLASS), "--book", "ours.gradebook.json", "--seed", "5", ...comment("First"));
   const theirs = folderWith({ ...CLASS, "4.txt": LATE });
-  await run(theirs, "--book", "theirs.json", "--seed", "6", ...comment("Second"));
-  const before = textAt(cwd, "theirs.json");
+  await run(theirs, "--book", "theirs.gradebook.json", "--seed", "6", ...comment("Second"));
+  const before = textAt(cwd, "theirs.gradebook.json");
 
-  const { stderr } = await run("--book", "ours.json", "--join", "theirs.json");
+  const { stderr } = await run("--book", "ours.gradebook.json", "--join", "theirs.gradebook.json");
   expect(stderr).toMatch(/Replaced.*“First”/);
-  expect(JSON.parse((await run("ours.json")).stdout)).toMatchObject({
+  expect(JSON.parse((await run("ours.gradebook.json")).stdout)).toMatchObject({
     seed: 5,
     students: [{ mark: 8 }, { comment: "Second" }, { mark: 4 }, { mark: 8 }],
   });
-  expect(textAt(cwd, "theirs.json")).toBe(before);
-  await run("--book", "ours.json", ...comment("Third"));
-  const again = await run("--book", "ours.json", "--join", "theirs.json");
+  expect(textAt(cwd, "theirs.gradebook.json")).toBe(before);
+  await run("--book", "ours.gradebook.json", ...comment("Third"));
+  const again = await run("--book", "ours.gradebook.json", "--join", "theirs.gradebook.json");
   expect(again.stderr).toMatch(/Replaced.*“Second”/);
-  expect(await run("--book", "ours.json", "--join", "none.json")).toMatchObject({
+  expect(await run("--book", "ours.gradebook.json", "--join", "none.json")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("no gradebook at none.json"),
   });

@@ -40,6 +40,8 @@ export function readTime(typed: string, zone: string): TimeRead {
   const text = plain
     .toLowerCase()
     .replace(/(?<=\d)t(?=\d)/, " ")
+    .replace(/পূর্বাহ্[ণন]/, "am")
+    .replace(/অপরাহ্[ণন]/, "pm")
     .replace(/(?:12(?::00)? ?)?noon/, "12:00")
     // "Due at midnight on Friday" means Friday's end.
     .replace(

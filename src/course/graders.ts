@@ -4,7 +4,7 @@ import { modulesOf, scriptOf } from "./imports/modules";
 import { withImported, type Sources } from "./imports/sources";
 import { namesIn, type Layers } from "./layers";
 import { PROCESS_MEMORY } from "./memory/memory";
-import { isPrivate } from "./private-files";
+import { isMeantAsPrivateTests, isPrivate } from "./private-files";
 import { ID, ID_RULE, type Problem } from "./problem";
 import { revisionOf } from "./revision/revision";
 
@@ -46,7 +46,16 @@ export function loadGrader(
   if (!ID.test(id))
     complain("tests.ts", `A grader's folder is named with ${ID_RULE}. Rename "${id}".`);
 
-  const names = namesIn(layers, `graders/${id}`).filter((name) => /\.ts$/i.test(name));
+  const all = namesIn(layers, `graders/${id}`);
+  const names = all.filter((name) => /\.ts$/i.test(name));
+  const hasPrivate = names.some((name) => name.toLowerCase() === "private.ts");
+  for (const name of all.filter(
+    (each) => isMeantAsPrivateTests(each) && !(hasPrivate && isPrivate(each)),
+  ))
+    complain(
+      name,
+      "Private tests are read only from private.ts, so these would mark nobody. Move them there.",
+    );
   const files: Record<string, string> = {};
   for (const name of names.filter((each) => !isPrivate(each))) {
     files[name.toLowerCase()] = readCourseFile(layers, `graders/${id}/${name}`, problems) ?? "";
@@ -67,7 +76,9 @@ export function loadGrader(
   if (unlinked.length > 0) return undefined;
   return {
     ...{ id, files, sources, starter, solution, tests },
-    private: loadPrivate(layers, id, names.filter(isPrivate), sources, problems),
+    private: hasPrivate
+      ? loadPrivate(layers, id, names.filter(isPrivate), sources, problems)
+      : undefined,
     // Grading and checking have no use for it.
     get revision() {
       return memory.recall(["revision", tests], () => revisionOf(modulesOf(entry, sources, [])));
@@ -82,7 +93,6 @@ function loadPrivate(
   shared: Sources,
   problems: Problem[],
 ): Grader["private"] {
-  if (!names.some((name) => name.toLowerCase() === "private.ts")) return undefined;
   const before = problems.length;
   const own = names.map((name) => [
     `graders/${id}/${name.toLowerCase()}`,

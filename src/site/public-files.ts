@@ -1,8 +1,9 @@
 /** What a course's public/ adds to its site. */
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readCourseFile } from "../course/files";
 import { diskPath, layerOf, type Layers } from "../course/layers";
+import { isInstructorsFile } from "../course/private-files";
 import type { Problem } from "../course/problem";
 import { isHidden, keyProblems, linkRefusal, realPathIn } from "../course/secrets";
 
@@ -78,6 +79,18 @@ function readOne(dir: string): PublicFolder {
 const MAX_SEARCHED_BYTES = 2_000_000;
 const NOT_TEXT = /\.(?:png|jpe?g|gif|webp|avif|mp[34]|webm|woff2?|pdf|zip)$/i;
 
+const INSTRUCTORS =
+  "This holds private tests or a class's marks, which anyone could read on the site. Move it out of public/.";
+
+function startOf(path: string): string {
+  const [descriptor, start] = [openSync(path, "r"), Buffer.alloc(200)];
+  try {
+    return start.toString("utf8", 0, readSync(descriptor, start));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** What is wrong inside the files that would be published. */
 export function contentProblems(layers: Layers, { files }: PublicFolder): Problem[] {
   const problems: Problem[] = [];
@@ -85,7 +98,13 @@ export function contentProblems(layers: Layers, { files }: PublicFolder): Proble
     const file = `${ROOT}/${path}`;
     // The build reads this one as text, to merge it with its own.
     if (path === "_headers") readCourseFile(layers, file, problems);
-    else if (bytes <= MAX_SEARCHED_BYTES && !NOT_TEXT.test(path))
+    else if (NOT_TEXT.test(path)) continue;
+    else if (
+      /(?:^|\/)private\.ts$/i.test(path) ||
+      isInstructorsFile(startOf(publicPath(layers, path)))
+    )
+      problems.push({ file, line: 1, message: INSTRUCTORS });
+    else if (bytes <= MAX_SEARCHED_BYTES)
       problems.push(...keyProblems(file, readFileSync(publicPath(layers, path), "latin1")));
   }
   return problems;

@@ -111,7 +111,7 @@ test("a late file", async () => {
   const students = [...classOf(real, SMALL + 1, exercises)];
   const [onTime, late] = [students.slice(0, -1), students.slice(-1)];
   const dir = folderWith({ "class.zip": zipOfClass(onTime), "late.zip": zipOfClass(late) });
-  const book = ["--book", join(dir, "book.json")];
+  const book = ["--book", join(dir, "term.gradebook.json")];
   await onCommandLine(join(dir, "class.zip"), onTime, book);
   const { seconds } = await onCommandLine(join(dir, "late.zip"), students, book);
   report(`a late file of ${exercises.length} answers, command line`, seconds, "s");

@@ -28,7 +28,9 @@ const gradesIn = (csv) =>
 test("the command line lists what is in doubt, takes an answer, and fills in the worksheet", async () => {
   const [cwd, dir] = [termCourse(), given()];
   const run = (...args) =>
-    karigor(["gradebook", "--assignment", "week-1", "--book", "b.json", ...args], { cwd });
+    karigor(["gradebook", "--assignment", "week-1", "--book", "b.gradebook.json", ...args], {
+      cwd,
+    });
   const first = await run(
     join(dir, "class.zip"),
     "--roster",
@@ -66,7 +68,7 @@ test("the command line lists what is in doubt, takes an answer, and fills in the
   const forTerm = (...args) => karigor(["gradebook", "--worksheet", "term.csv", ...args], { cwd });
   const afresh = [join(dir, "class.zip"), "--roster", join(dir, "sheet.csv")];
   for (const [args, says] of [
-    [["--book", "b.json"], "Add --assignment week-1"],
+    [["--book", "b.gradebook.json"], "Add --assignment week-1"],
     [["--book", "mistyped.json"], "no gradebook at mistyped.json"],
     [afresh, "--assignment ID, or --term"],
     [[...afresh, "--term"], 'the due date of "Sizes"'],
@@ -164,14 +166,37 @@ test.each([
     await page.locator("input[type=file]").setInputFiles(book);
     await button(bookFileText.open).click();
     const listedUnder = (title) => page.locator(".notice", { hasText: title }).locator("li");
+    await listedUnder(bookFileText.replaced).waitFor();
+    await page.getByRole("progressbar").waitFor({ state: "detached" });
+    await page.reload();
     expect(await listedUnder(bookFileText.replaced).innerText()).toBe(
       "1907003 Tanvir Hasan, week-1: “Mine”",
     );
+    await expectMissing(1);
+    await button(bookFileText.dismiss).click();
+    await listedUnder(bookFileText.replaced).waitFor({ state: "detached" });
+    await page.getByText(rosterText.matched(3)).click();
     await button(rosterText.undo).click();
     await expectMissing(2);
+
+    // Another week only borrows this roster, and cannot remove it.
+    await page.getByLabel(termText.shown).selectOption("week-2");
+    await page.getByText(rosterText.borrowed("Sizes")).waitFor();
+    expect(await button(rosterText.remove).count()).toBe(0);
+    await page.getByLabel(termText.shown).selectOption("week-1");
     await button(rosterText.remove).click();
     await page.getByText(rosterText.about).waitFor();
     expect(await listedUnder(bookFileText.strays).innerText()).toContain("“<i>Theirs”");
     await expectAccessible();
+
+    // Among loose files, a list could be a student's.
+    const loose = folderWith({ "9.txt": "a note", "list.csv": "Roll,Name\n1907009,Jui Sen" });
+    await page
+      .locator("input[type=file]")
+      .setInputFiles(["9.txt", "list.csv"].map((name) => join(loose, name)));
+    await page.getByText(bookFileText.askRoster("list.csv")).waitFor();
+    expect(await page.getByText(rosterText.about).count()).toBe(1);
+    await button(bookFileText.open).click();
+    await page.getByText(rosterText.summary("list.csv", 1, 1)).waitFor();
   },
 );

@@ -34,3 +34,13 @@ test.each(["private.ts", "private.cases.json"])(
     );
   },
 );
+
+test.each(["private-tests.ts", "private.test.ts", "Tests_Private.js", "private.ts.txt"])(
+  "private tests that are called %s are a problem",
+  async (name) => {
+    const dir = termCourse({ [`graders/double/${name}`]: "" });
+    expect((await loadCourse(dir)).problems).toMatchObject([
+      { file: `graders/double/${name}`, message: expect.stringContaining("only from private.ts") },
+    ]);
+  },
+);

@@ -78,7 +78,7 @@ export async function gradebookCommand(paths: string[], options: Options): Promi
     throw new UsageError(`The CSV was not written: ${(error as Error).message}`);
   }
   if (filled && !options.json)
-    console.log(`\n${worksheetSummary(options.worksheet!, book.scheme.title, filled)}`);
+    console.log(printable(`\n${worksheetSummary(options.worksheet!, book.scheme.title, filled)}`));
   if (options.feedback) {
     mkdirSync(options.feedback, { recursive: true });
     for (const [name, text] of feedbackFiles(book))
@@ -96,15 +96,16 @@ async function gradeClass(
   try {
     // The workers start while the lessons compile. If they fail, grading says so.
     runner.warm().catch(() => {});
-    const course = await courseToMark();
+    const course = await courseToMark(options);
     const [key, progress] = [answerKey(course), progressLine()];
     checkAssignment(key, options);
     const { held, given, notes } = await openClass(paths, key.course, options);
     if (options.seed !== undefined && options.seed !== held.seed)
       Object.assign(held, { seed: options.seed, results: new Map() });
     // The saved ones serve a colleague whose copy of the course, from git, has none.
-    const privateTests = [...held.privateTests, ...privateTestsOf(course)];
-    held.privateTests = new Map(options.privateTests ? privateTests : []);
+    if (options.privateTests)
+      held.privateTests = new Map([...held.privateTests, ...privateTestsOf(course)]);
+    const privateTests = options.privateTests ? held.privateTests : undefined;
     held.decisions = await withRosterFile(held.decisions, options);
 
     const sources = given.map((path) => sourceAt(path, outputs));
@@ -119,7 +120,7 @@ async function gradeClass(
       graded: await makeGradebook(
         foundIn(held),
         key,
-        { ...held, runner, assignment: options.assignment, ongraded: runner.close },
+        { ...held, privateTests, runner, assignment: options.assignment, ongraded: runner.close },
         progress,
       ),
       held,

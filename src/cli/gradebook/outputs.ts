@@ -1,6 +1,7 @@
 /** The files that `gradebook` writes must not take the place of anything that it reads. */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { isBookName } from "../../course/private-files";
 import { UsageError } from "../usage";
 
 export type OutputOptions = Partial<
@@ -21,6 +22,10 @@ export function checkedOutputs(options: OutputOptions): Set<string> {
     if (existsSync(path) && !/\.csv$/i.test(path))
       throw new UsageError(`${option} would replace ${path}. Give a name that ends in .csv.`);
   }
+  if (options.book && !existsSync(options.book) && !isBookName(options.book))
+    throw new UsageError(
+      `A gradebook holds private tests and marks, so its name must be one that git ignores. Call it ${options.book.replace(/\.json$/i, "")}.gradebook.json.`,
+    );
   if (options.roster && outputs.has(resolve(options.roster)))
     throw new UsageError(`That would write over the roster, ${options.roster}. Give another name.`);
   for (const path of [options.book, options.feedback, options.roster]) {

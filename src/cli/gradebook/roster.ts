@@ -7,6 +7,7 @@ import {
   rosterFaultText,
   WORKSHEET_FAULTS,
 } from "../../features/classroom/gradebook/output/roster-report";
+import { rowLabel } from "../../features/classroom/gradebook/marking/marks";
 import type { Found } from "../../features/classroom/gradebook/reading/found";
 import { clashOf } from "../../features/classroom/gradebook/roster/clash";
 import { personLabel, signatureLabel } from "../../features/classroom/gradebook/roster/enrol";
@@ -105,10 +106,12 @@ export function worksheetOf(book: Assessment, { term, despiteDates }: RosterOpti
 export function worksheetSummary(
   path: string,
   title: string,
-  { graded, left, hasFeedback }: Filled,
+  { graded, left, changed, hasFeedback }: Filled,
 ): string {
   const feedback = hasFeedback
     ? ""
     : ' It has no column for feedback: turn on "Feedback comments" in Moodle.';
-  return `${path} has the marks of "${title}". Grades filled in: ${graded}. Left as they were, being missing or not marked: ${left.length}.${feedback}`;
+  const replaced = changed.map(({ row, was, now }) => `\n  ${rowLabel(row)}: ${was} to ${now}`);
+  const upload = changed.length > 0 ? "\nUploading it changes grades that Moodle already has:" : "";
+  return `${path} has the marks of "${title}". Grades filled in: ${graded}. Left as they were, being missing or not marked: ${left.length}.${feedback}${upload}${replaced.join("")}`;
 }

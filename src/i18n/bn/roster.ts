@@ -12,6 +12,7 @@ export const rosterText = {
   remove: "তালিকা সরাও",
   summary: (file: string, listed: number, missing: number): string =>
     `${file}: মোট ${bn(listed)} জন, জমা পড়েনি ${bn(missing)} জনের।`,
+  borrowed: (title: string): string => `তালিকাটা “${title}” থেকে নেওয়া।`,
   missing: "জমা পড়েনি",
   ask: (count: number): string => `এই file কার? (${bn(count)})`,
   unanswered: "এখনো ঠিক করিনি",
@@ -43,6 +44,7 @@ export const rosterText = {
   filled: (title: string, graded: number, left: number): string =>
     `${title}: এতে ${bn(graded)} জনের নম্বর আছে।` +
     (left > 0 ? ` জমা না পড়ায় বা নম্বর দেওয়া না যাওয়ায় ${bn(left)} জনের ঘর আগের মতোই আছে।` : ""),
+  changes: "এটা upload করলে Moodle-এ আগে দেওয়া এই নম্বরগুলো বদলে যাবে:",
   noFeedback: "এতে মন্তব্যের কলাম নেই। পেতে চাইলে Moodle-এ “Feedback comments” চালু করো।",
 };
 
@@ -64,7 +66,7 @@ export const rosterNoteText = {
   otherWeek: ({ title }: { title: string }): string =>
     `এর বেশিরভাগ জমা “${title}”-এর শেষ তারিখের কাছাকাছি। Upload করার আগে দেখে নাও, এটা সেই assignment-এর worksheet কি না।`,
   otherAssignment: (): string =>
-    "এর কোনো participant নম্বরই Moodle-এর file-গুলোর সাথে মেলেনি। এটা হয়তো অন্য assignment-এর worksheet।",
+    "এর কোনো participant নম্বরই Moodle-এর file-গুলোর সাথে মেলেনি। এটা হয়তো অন্য assignment-এর worksheet, তাই দেরি ধরা হয়েছে file-এর দাবি থেকে।",
 };
 
 export const clashText = {

@@ -12,6 +12,7 @@ export const rosterText = {
   remove: "Remove the roster",
   summary: (file: string, listed: number, missing: number): string =>
     `${file}: ${counted(listed, "student")}, ${missing} missing.`,
+  borrowed: (title: string): string => `It is the list of “${title}”.`,
   missing: "Missing",
   ask: (count: number): string => `Whose files are these? (${count})`,
   unanswered: "Not decided",
@@ -43,6 +44,7 @@ export const rosterText = {
   adopt: (title: string): string => `It is the worksheet of “${title}”`,
   filled: (title: string, graded: number, left: number): string =>
     `It has ${counted(graded, "grade")} for “${title}”. Left as they were, being missing or not marked: ${left}.`,
+  changes: "Uploading it changes grades that Moodle already has:",
   noFeedback: "It has no column for feedback. Turn on “Feedback comments” in Moodle to get one.",
 };
 
@@ -64,7 +66,7 @@ export const rosterNoteText = {
   otherWeek: ({ title }: { title: string }): string =>
     `Its submissions cluster around the due date of “${title}”. Check that it is not that assignment's worksheet before you upload it.`,
   otherAssignment: (): string =>
-    "None of its participant numbers is on the files from Moodle. It may be another assignment's worksheet.",
+    "None of its participant numbers is on the files from Moodle. It may be another assignment's worksheet, so lateness goes by the files' claims.",
 };
 
 export const clashText = {

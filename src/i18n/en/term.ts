@@ -33,6 +33,9 @@ export const bookFileText = {
     "Your latest changes are only in this tab. Save the gradebook to a file before you close it.",
   ask: (name: string): string =>
     `${name} is a saved gradebook or a file of private tests, so it can change marks. Open it only if you or a colleague made it.`,
+  askRoster: (name: string): string =>
+    `${name} looks like a list of the class, which decides whose marks are whose. Open it only if it is yours.`,
+  dismiss: "I have read this",
   replaced: "Where the two gradebooks differed, the later comment or mark stands. These gave way:",
   otherSections: (files: string[]): string =>
     `Another section's roster was left out: ${files.join(", ")}. Its students' work is here, but fill in its worksheet from its own gradebook.`,

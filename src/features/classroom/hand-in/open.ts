@@ -1,5 +1,6 @@
 /** Finds the hand-ins in a file or in pasted text, whatever has been put around them. */
 import { decodeUtf8 } from "../../../base/text";
+import { isInstructorsFile } from "../../../course/private-files";
 import { enclosedIn, withoutMarkup } from "./enclosed";
 import { mentionsFormat, parseHandIn, type HandIn } from "./hand-in";
 import { LIMITS } from "./limits";
@@ -46,14 +47,10 @@ export function mayHoldHandIn(name: string): boolean {
   return /\.(?:txt|text|json|md|html?)$/i.test(name) || !/\.[a-z][a-z\d]{0,4}$/i.test(name);
 }
 
-/** A saved gradebook, or private tests. Among a class's files it may be a student's forgery. */
-export function isInstructorsFile(start: string): boolean {
-  return /^\s*\{\s*"format":\s*"karigor-(?:gradebook|private-tests)"/.test(start);
-}
-
 export async function openText(text: string, course: string): Promise<Opened> {
   if (text.length > LIMITS.fileBytes) return refused({ reason: "tooBig" });
   if (text.trim() === "") return refused({ reason: "empty" });
+  // Among a class's files it may be a student's forgery.
   if (isInstructorsFile(text)) return refused({ reason: "instructors" });
   const opened: Opened = { found: [], unpacked: 0 };
   for (const piece of enclosedIn(text)) {

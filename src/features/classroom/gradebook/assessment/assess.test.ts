@@ -7,7 +7,8 @@ import { creditOf, shareOf } from "../../../../grading/credit";
 import { feedbackText } from "../../../../i18n";
 import { makeGradebook } from "../gradebook";
 import { gradebookFileText, openOwnFile } from "../saved/own-files";
-import { emptyClass, foundIn, mergeClasses, withFiles } from "../saved/saved-class";
+import { emptyClass, foundIn, withFiles } from "../saved/saved-class";
+import { joinClasses } from "../saved/join";
 import { assess } from "./assess";
 import { NO_DECISIONS, withReview } from "./decisions";
 import { feedbackFiles, feedbackFor } from "./feedback";
@@ -201,7 +202,8 @@ test("a saved gradebook gives the same marks with no grading, and a late file co
   const { saved } = await open(
     `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`,
   );
-  const again = mergeClasses(mergeClasses(emptyClass(1), saved), saved);
+  const opened = (held) => joinClasses(held, saved, saved.seed).held;
+  const again = opened(opened(emptyClass(1)));
   expect(foundIn(again)).toHaveLength(3);
   again.batches = withFiles(again, await read({ "late.txt": fileOf("c", "3", pass(RIGHT)) }));
   const counting = runner();

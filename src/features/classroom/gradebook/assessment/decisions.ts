@@ -28,20 +28,24 @@ export const NO_DECISIONS: Decisions = { reviews: [], credit: {} };
 
 /** Of two decisions on one thing, the later stands. */
 export function mergeDecisions(ours: Decisions, theirs: Decisions): Decisions {
-  function latest<T extends { at: number }>(
-    a: T[] = [],
-    b: T[] = [],
-    keyOf: (each: T) => string,
-  ): T[] {
-    const byAge = (all: Iterable<T>): T[] => [...all].sort((one, other) => one.at - other.at);
-    return byAge(new Map(byAge([...a, ...b]).map((each) => [keyOf(each), each])).values());
-  }
   return {
     reviews: mergeReviews([...ours.reviews, ...theirs.reviews]),
     credit: { ...ours.credit, ...theirs.credit },
-    rosters: latest(ours.rosters, theirs.rosters, ({ assignment }) => assignment),
-    matches: latest(ours.matches, theirs.matches, ({ student }) => student),
+    rosters: latest([ours.rosters, theirs.rosters], ({ assignment }) => assignment),
+    matches: latest([ours.matches, theirs.matches], ({ student }) => student),
   };
+}
+
+/** Oldest first. On each thing, all that was decided by the side that decided on it last. */
+function latest<T extends { at: number }>(
+  sides: (T[] | undefined)[],
+  thingOf: (each: T) => string,
+): T[] {
+  const all = sides
+    .flatMap((decided = [], side) => decided.map((each) => ({ each, side })))
+    .sort((a, b) => a.each.at - b.each.at);
+  const last = new Map(all.map(({ each, side }) => [thingOf(each), side]));
+  return all.flatMap(({ each, side }) => (last.get(thingOf(each)) === side ? each : []));
 }
 
 export function withCredit(

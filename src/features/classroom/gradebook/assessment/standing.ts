@@ -30,6 +30,8 @@ export interface Standing {
   scheme: Scheme;
   /** What counts: the instructor's mark if there is one, and otherwise `earned`. */
   mark: number;
+  /** `mark` before it is rounded. */
+  exact: number;
   earned: number;
   outOf: number;
   items: ItemMark[];
@@ -69,6 +71,11 @@ function marksOf(exact: number, outOf: number): number {
   return exact > outOf - 1e-9 ? full : Math.max(0, Math.min(rounded(exact), rounded(full - 0.01)));
 }
 
+/** The mark out of `most`, rounded only once. */
+export function scaled({ exact, outOf }: Standing, most: number): number {
+  return marksOf((exact / outOf) * most, most) || 0;
+}
+
 export function standingOf(row: Row, scheme: Scheme, review?: Review, receipt?: Receipt): Standing {
   const work = scheme.items.map(({ weight, ...item }) => {
     const cell = item.kind === "exercise" ? row.cells.get(item.id) : undefined;
@@ -84,15 +91,9 @@ export function standingOf(row: Row, scheme: Scheme, review?: Review, receipt?: 
   // The LMS's time says nothing of work that first came in a later file, by another route.
   const isReceived = receipt && claimed <= Math.max(receipt.covers, receipt.at);
   const [at, source] = isReceived ? [receipt.at, "lms" as const] : [claimed, "file" as const];
+  const total = sum(work, ({ exact }) => exact);
   return {
-    ...reviewed(
-      scheme,
-      marksOf(
-        sum(work, ({ exact }) => exact),
-        scheme.outOf,
-      ),
-      review,
-    ),
+    ...reviewed(scheme, marksOf(total, scheme.outOf), total, review),
     items: work.map(({ item: { kind, id, title }, worth, exact, since }) => ({
       ...{ kind, id, title, mark: marksOf(exact, worth), outOf: rounded(worth) },
       attempted: since !== undefined,
@@ -107,8 +108,10 @@ export function standingOf(row: Row, scheme: Scheme, review?: Review, receipt?: 
 }
 
 export function termStanding(parts: Standing[], scheme: Scheme, review?: Review): Standing {
+  // The sum of the marks that students were given.
+  const total = rounded(sum(parts, ({ mark }) => mark));
   return {
-    ...reviewed(scheme, rounded(sum(parts, ({ mark }) => mark)), review),
+    ...reviewed(scheme, total, total, review),
     ...{ items: [], parts },
     attempted: parts.some(({ attempted }) => attempted),
     undecided: !review?.override && parts.some(({ undecided }) => undecided),
@@ -116,10 +119,10 @@ export function termStanding(parts: Standing[], scheme: Scheme, review?: Review)
   };
 }
 
-function reviewed(scheme: Scheme, earned: number, review?: Review) {
+function reviewed(scheme: Scheme, earned: number, unrounded: number, review?: Review) {
   const { comment = "", override, draft } = review ?? {};
-  const mark = override?.mark ?? earned;
-  return { scheme, mark, earned, outOf: scheme.outOf, comment, override, draft };
+  const [mark, exact] = override ? [override.mark, override.mark] : [earned, unrounded];
+  return { scheme, mark, exact, earned, outOf: scheme.outOf, comment, override, draft };
 }
 
 function lateness(

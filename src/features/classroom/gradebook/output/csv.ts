@@ -1,9 +1,8 @@
 /** The gradebook as a sheet that Excel opens by a double click. */
 import Papa from "papaparse";
-import { rounded } from "../../../../progress/assignment";
 import type { Refusal } from "../../hand-in/refusal";
 import { hasMark, type AssessedRow, type Assessment } from "../assessment/assess";
-import { isBlank } from "../assessment/standing";
+import { isBlank, scaled } from "../assessment/standing";
 import type { Cell } from "../marking/cell";
 import { isMissing, type Flag } from "../marking/marks";
 import { moodleSender } from "../reading/senders";
@@ -91,10 +90,7 @@ function closingColumns({ key }: Assessment): Column[] {
       : (row.standing.handedIn ?? { at: Date.parse(row.savedAt), source: "file" });
   const local = (at?: number): string => (at === undefined ? "" : localTime(at, key.timeZone));
   return [
-    [
-      "percent",
-      (row) => (hasMark(row) ? rounded((100 * row.standing.mark) / row.standing.outOf) || 0 : ""),
-    ],
+    ["percent", (row) => (hasMark(row) ? scaled(row.standing, 100) : "")],
     ["date", (row) => local(handedIn(row)?.at)],
     ["date_from", (row) => handedIn(row)?.source ?? ""],
   ];

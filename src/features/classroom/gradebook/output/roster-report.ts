@@ -51,7 +51,7 @@ function noteText(note: RosterNote): string {
     case "otherWeek":
       return `Its submissions cluster around the due date of "${note.title}". Check that it is not that assignment's worksheet before you upload it.`;
     case "otherAssignment":
-      return "None of its participant numbers is on the files from Moodle. It may be another assignment's worksheet.";
+      return "None of its participant numbers is on the files from Moodle. It may be another assignment's worksheet, so lateness goes by the files' claims.";
   }
 }
 

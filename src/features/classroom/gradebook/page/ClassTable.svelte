@@ -212,7 +212,7 @@
   }
   .who button {
     width: max-content;
-    max-width: min(34vw, 15rem);
+    max-width: min(34vw, 22rem);
     color: var(--accent);
     font-weight: 400;
     line-height: 1.4;

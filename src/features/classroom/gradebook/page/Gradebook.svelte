@@ -75,8 +75,9 @@
     // Back can revive this page from memory, with a class that has since been cleared.
     addEventListener("pageshow", ({ persisted }) => persisted && reopen(), { signal });
     // A closed tab takes its key with it, and comments cannot be worked out again. Nor are files
-    // stored until they have all been read.
-    const wouldLose = () => now.view?.unsaved || now.queued || now.progress?.stage === "reading";
+    // stored until they have all been read, and answered for.
+    const wouldLose = () =>
+      now.view?.unsaved || now.queued || now.offered?.length || now.progress?.stage === "reading";
     addEventListener("beforeunload", (event) => wouldLose() && event.preventDefault(), { signal });
     return () => {
       left.abort();
@@ -111,11 +112,13 @@
     <p class="visually-hidden">{gradebookText.working}</p>
   {:else if notice}
     <p class="notice warn">{notice}</p>
-  {:else if book}
+  {/if}
+  {#if book && !progress && !now.unmarked}
+    {const marked = $derived(book.rows.filter(hasMark))}
     <p class="notice">
       {gradebookText.finished(
-        book.rows.filter(hasMark).length,
-        book.rows.filter(hasFlagSign).length,
+        marked.length,
+        marked.filter(hasFlagSign).length,
         book.refused.length,
       )}
       {#if book.copies.length > 0}

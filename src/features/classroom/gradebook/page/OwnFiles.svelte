@@ -2,7 +2,9 @@
 <script lang="ts">
   import { bookFileText as t } from "../../../../i18n";
   import Message from "../../../../ui/Message.svelte";
+  import { singleClick } from "../../../../ui/single-click";
   import type { Assessment } from "../assessment/assess";
+  import type { Losses } from "../saved/saved-class";
   import LooseReviews from "./LooseReviews.svelte";
   import type { Marking, MarkingState } from "./marking-state";
 
@@ -14,6 +16,7 @@
 
   let { now, book, marking }: Props = $props();
 
+  const { replaced = [], otherSections = [] } = $derived<Partial<Losses>>(now.view?.losses ?? {});
   const shown = $derived(new Set(book?.exercises.map(({ id }) => id)));
   const used = $derived(book?.privatelyTested ?? []);
   const missing = $derived(
@@ -23,18 +26,23 @@
   );
 </script>
 
-{#each now.offered ?? [] as file (file)}
+{#each now.offered ?? [] as offer (offer)}
   <div class="notice warn">
-    <p role="alert">{t.ask(file.name)}</p>
+    <p role="alert">{(offer.kind === "roster" ? t.askRoster : t.ask)(offer.file.name)}</p>
     <div class="actions">
-      <button class="button" onclick={() => marking().answer(file, true)}>{t.open}</button>
-      <button class="button" onclick={() => marking().answer(file, false)}>{t.refuse}</button>
+      <button class="button" onclick={singleClick(() => marking().answer(offer, true))}>
+        {t.open}
+      </button>
+      <button class="button" onclick={singleClick(() => marking().answer(offer, false))}>
+        {t.refuse}
+      </button>
     </div>
   </div>
 {/each}
-<LooseReviews title={t.replaced} reviews={now.losses?.replaced ?? []} />
-{#if now.losses?.otherSections.length}
-  <p class="notice warn">{t.otherSections(now.losses.otherSections)}</p>
+<LooseReviews title={t.replaced} reviews={replaced} />
+{#if otherSections.length > 0}<p class="notice warn">{t.otherSections(otherSections)}</p>{/if}
+{#if replaced.length + otherSections.length > 0}
+  <p><button class="button" onclick={() => marking().dismissLosses()}>{t.dismiss}</button></p>
 {/if}
 {#if !now.progress}
   {#if !book && now.privateTests}<p class="notice">{t.privateHeld(now.privateTests)}</p>{/if}

@@ -20,7 +20,9 @@
       {termText.shown}
       <select value={scheme.id} onchange={({ currentTarget }) => onshow(currentTarget.value)}>
         <option value="">{feedbackText.term}</option>
-        {#each key.assignments as { id, title } (id)}<option value={id}>{title}</option>{/each}
+        {#each key.assignments as { id, title } (id)}
+          <option value={id}>{title === id ? id : `${title} (${id})`}</option>
+        {/each}
       </select>
     </label>
   {/if}

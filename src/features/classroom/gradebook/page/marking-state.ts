@@ -4,12 +4,10 @@ import type { Decisions } from "../assessment/decisions";
 import type { Gradebook, MarkingProgress } from "../gradebook";
 import type { KeyExercise } from "../marking/answer-key";
 import type { Source } from "../reading/sources";
-import type { Losses } from "../saved/join";
 import type { View } from "../saved/saved-class";
+import type { Offer } from "./intake";
 
 export interface MarkingState {
-  /** Of opening the last gradebook. */
-  losses?: Losses;
   book?: Gradebook;
   /** Present while there is work in hand. */
   progress?: MarkingProgress;
@@ -23,15 +21,14 @@ export interface MarkingState {
   view?: View;
   /** How many exercises have private tests here. */
   privateTests?: number;
-  /** They say that they are the instructor's own, as a student's forgery would. */
-  offered?: File[];
+  offered?: Offer[];
 }
 
 export interface Marking {
   /** At any time. Each file is read once, and each answer graded once. With none, it marks what is held. */
   add(sources: Source[]): void;
-  /** Opens one of the `offered` files, or lists it as refused. */
-  answer(file: File, isOwn: boolean): void;
+  answer(offer: Offer, isOwn: boolean): void;
+  dismissLosses(): void;
   dropPrivateTests(): void;
   /** A decision on whose files are whose, which may join two rows or part them. */
   reidentify(change: (decisions: Decisions) => Decisions): void;

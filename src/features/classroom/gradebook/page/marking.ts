@@ -1,37 +1,31 @@
 /** This tab's gradebook: the files given so far, its seed and its workers. */
 import { untilAborted } from "../../../../base/abort";
-import { say } from "../../../../base/wording";
 import { browserRunner } from "../../../../grading/browser-runner";
 import { createPool } from "../../../../grading/pool";
 import type { Runner } from "../../../../grading/runner";
 import { freshSeed } from "../../../../grading/verdict";
-import { gradebookText, ownFaultText, refusalText } from "../../../../i18n";
+import { gradebookText } from "../../../../i18n";
 import { explainFetch, fetchData } from "../../../../ui/data-file";
 import { siteConfig } from "../../../../ui/site";
 import { era } from "../../../../ui/tab-memory";
 import type { AnswerKey } from "../marking/answer-key";
 import type { Shapes } from "../copies/copies";
-import { withRoster } from "../roster/held";
-import { collect } from "../reading/collect";
 import { makeGradebook, MAX_WORKERS, type MarkingProgress } from "../gradebook";
-import { joinClasses } from "../saved/join";
 import { jotChange, withJotted } from "../saved/latest-reviews";
-import { gradebookFileText, isOwnFile, openOwnFile } from "../saved/own-files";
+import { gradebookFileText } from "../saved/own-files";
 import {
   classOf,
   emptyClass,
   foundIn,
+  hasClass,
+  markUnsaved,
   partsOf,
-  withFiles,
   type Batch,
-  type SavedClass,
   type View,
 } from "../saved/saved-class";
-import { sourceOfFile } from "../reading/dropped";
-import { isZip, type Source } from "../reading/sources";
 import { tabStore } from "../saved/tab-store";
+import { takeFiles, takeOffer, type Intake, type Offer, type Taken } from "./intake";
 import type { Marking, MarkingState } from "./marking-state";
-import { givenRoster, rosterAmong } from "./roster/given";
 
 const ignore = (): void => {};
 
@@ -43,7 +37,7 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
   const course = siteConfig().id;
   // "Clear this device" starts a new era.
   const store = tabStore(`karigor-gradebook:${course}`, era());
-  let held: SavedClass = emptyClass(freshSeed());
+  const held = emptyClass(freshSeed());
   /** What cancelling goes back to. */
   let settled: Batch[] = [];
   let shownOf: Batch[] = settled;
@@ -51,7 +45,7 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
   let key: AnswerKey | undefined;
   let pool: Runner | undefined;
   let run = new AbortController();
-  let offered: File[] = [];
+  let offered: Offer[] = [];
   const shapes: Shapes = new Map();
   let inHand = 0;
   let closed = false;
@@ -61,7 +55,7 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
 
   // Two queues, so that a file given during a long grading is read, and safe, at once.
   let reading = store.load().then((parts) => {
-    held = withJotted(classOf(parts, course) ?? held, store);
+    Object.assign(held, withJotted(classOf(parts, course) ?? held, store));
     settled = held.batches;
     tellHeld();
     if (hasClass(held) && !closed) inTurn(async () => {});
@@ -88,51 +82,17 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
     else tell({ notKept: !(await store.save(partsOf(held))) });
   }
 
-  /** A roster among the files is told of once, and is not held against the class as a refused file. */
-  async function read(sources: Source[], signal: AbortSignal): Promise<string | undefined> {
-    const found = await collect(sources, course, (done) => {
+  async function take(
+    how: (intake: Intake) => Promise<Taken>,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
+    function progress(done: number): void {
       signal.throwIfAborted();
       if (inHand === 1) tellProgress({ stage: "reading", done });
-    });
-    signal.throwIfAborted();
-    const tables = found.filter((item) => "refusal" in item && item.refusal.reason === "table");
-    held.batches = withFiles(
-      held,
-      found.filter((item) => !tables.includes(item)),
-    );
-    return tables[0] && `${tables.map(({ file }) => file).join(", ")}: ${refusalText.table()}`;
-  }
-
-  async function readOrOffer(sources: Source[], signal: AbortSignal): Promise<string | undefined> {
-    const own = await Promise.all(sources.map(ownFileAt));
-    offered = [...offered, ...own.filter((file) => file !== undefined)];
-    return read(
-      sources.filter((_, at) => !own[at]),
-      signal,
-    );
-  }
-
-  async function readRoster(file: File): Promise<string | undefined> {
-    const assignment = held.view?.assignment ?? "";
-    const given = await givenRoster(file, assignment, held.decisions);
-    if (typeof given === "string") return given;
-    held.decisions = withRoster(held.decisions, assignment, given);
-    markUnsaved();
-  }
-
-  const markUnsaved = (): void => void (held.view = { ...held.view, unsaved: true });
-
-  async function open(file: File): Promise<string | undefined> {
-    const opened = await openOwnFile(file, course).catch(() => ({ fault: "notOwn" }) as const);
-    if ("fault" in opened) return say(ownFaultText, "fault", opened);
-    if ("saved" in opened) {
-      if (hasClass(held)) markUnsaved();
-      const { held: joined, ...losses } = joinClasses(held, opened.saved, opened.saved);
-      held = joined;
-      tell({ losses });
-    } else held = { ...held, ...opened };
-    // Stopping must not part the comments from their students.
-    settled = held.batches;
+    }
+    const { notice, offers = [] } = await how({ held, course, progress });
+    offered = [...offered, ...offers];
+    return notice;
   }
 
   async function mark(signal: AbortSignal): Promise<void> {
@@ -195,26 +155,24 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
     add(sources) {
       // The workers start while the files are read. If they fail, grading says so.
       if (sources.length > 0) runner().warm().catch(ignore);
-      inTurn(async (signal) => {
-        const roster = await rosterAmong(sources);
-        if (!roster) return readOrOffer(sources, signal);
-        await readOrOffer(
-          sources.filter(({ name }) => isZip(name)),
-          signal,
-        );
-        return readRoster(roster);
-      });
+      inTurn((signal) => take((intake) => takeFiles(sources, intake), signal));
     },
     reidentify: (change) =>
       inTurn(async () => {
         held.decisions = change(held.decisions);
-        markUnsaved();
+        markUnsaved(held);
       }),
-    answer(file, isOwn) {
-      offered = offered.filter((each) => each !== file);
+    answer(offer, isOwn) {
+      offered = offered.filter((each) => each !== offer);
       tellHeld();
-      inTurn((signal) => (isOwn ? open(file) : read([sourceOfFile(file)], signal)));
+      inTurn(async (signal) => {
+        const notice = await take((intake) => takeOffer(offer, isOwn, intake), signal);
+        // Stopping must not part a saved gradebook's comments from their students.
+        if (isOwn && offer.kind === "own") settled = held.batches;
+        return notice;
+      });
     },
+    dismissLosses: () => changeView({ losses: undefined }),
     dropPrivateTests: () => inTurn(async () => void (held.privateTests = new Map())),
     decide(change) {
       const before = held.decisions;
@@ -242,17 +200,6 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
       return store.erase();
     },
   };
-}
-
-function hasClass({ batches, decisions }: SavedClass): boolean {
-  return batches.length > 0 || !!decisions.rosters?.length;
-}
-
-/** Only one that was given by itself: inside a zip or a folder it is refused. */
-async function ownFileAt(source: Source): Promise<File | undefined> {
-  const file = "read" in source ? await source.read() : undefined;
-  // Reading it as a hand-in will say why it cannot be read.
-  return file instanceof File && (await isOwnFile(file).catch(() => false)) ? file : undefined;
 }
 
 async function fetchKey(path: string, signal: AbortSignal): Promise<AnswerKey> {

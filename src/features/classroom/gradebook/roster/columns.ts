@@ -51,9 +51,8 @@ export function namedColumns(row: string[]): Columns | undefined {
 export const plainDigits = (cell = ""): string => asciiDigits(cell.normalize("NFKC")).trim();
 
 export const isRoll = (cell: string): boolean =>
-  /^[^@]*\d[^@]*$/.test(plainDigits(cell)) && cell.trim().length <= 25;
-const isName = (cell: string): boolean =>
-  /^[^\p{N}@]*\p{L}{2}[^\p{N}@]*$/u.test(cell.replace(/\p{M}/gu, ""));
+  cell.trim().length <= 25 && /^[^@]*\d[^@]*$/.test(plainDigits(cell));
+const isName = (cell: string): boolean => !/[\p{N}@]/u.test(cell) && /\p{L}\p{M}*\p{L}/u.test(cell);
 
 /** Only where the cells leave no choice: one column of names and one of rolls, beside any serial numbers. */
 export function evidentColumns(rows: string[][]): Columns | undefined {

@@ -7,7 +7,7 @@ import { withReview } from "../assessment/decisions";
 import { feedbackFor } from "../assessment/feedback";
 import { leftOutCsv } from "../output/csv";
 import { gradebookFileText, openOwnFile } from "../saved/own-files";
-import { emptyClass, mergeClasses } from "../saved/saved-class";
+import { emptyClass } from "../saved/saved-class";
 import { withAnswer } from "./held";
 import { FILES, flagged, given, key, marked, SHEET } from "../../../../../tests/enrolled";
 
@@ -72,7 +72,7 @@ test("a doubtful file gives nobody marks until it is answered, and the answer is
 
   const answered = withAnswer(decisions, asked.rows[1].id, asked.rows[0].person.key);
   const file = new Blob([gradebookFileText("karigor", { ...emptyClass(1), decisions: answered })]);
-  const opened = mergeClasses(emptyClass(1), (await openOwnFile(file, "karigor")).saved);
+  const opened = (await openOwnFile(file, "karigor")).saved;
   const { rows } = await marked(files, opened.decisions);
   expect(rows).toMatchObject([{ roll: "07", files: { length: 2 }, standing: { mark: 3 } }]);
 });
@@ -135,4 +135,10 @@ test("the term gives up a worksheet that is then given for an assignment, and ke
     given(SHEET, "one", given(text, "")).rosters.map(({ assignment }) => assignment);
   const others = [worksheet([[51, "Rahim Uddin", "07"]]), "Roll,Name\n7,Rahim"];
   expect([SHEET, ...others].map(heldFor)).toEqual([["one"], ["", "one"], ["", "one"]]);
+});
+
+test("a worksheet that none of Moodle's files came through makes nobody late", async () => {
+  const nextWeek = worksheet([[52, "Mitu Das", "08", "22 January 2027, 9:00 PM"]]);
+  const [mitu] = (await marked(FILES, given(nextWeek))).rows.filter(({ person }) => person);
+  expect([mitu.standing.handedIn.source, mitu.standing.late]).toEqual(["file", undefined]);
 });

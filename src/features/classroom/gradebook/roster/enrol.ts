@@ -1,7 +1,8 @@
 /** A graded class set against its roster: whose each row is, who has none, and when the LMS got their work. */
+import { groupBy } from "../../../../base/group-by";
 import { readTime } from "../../../../course/dates";
 import type { Assignment } from "../../../../progress/assignment";
-import { oneLine, studentLabel } from "../../hand-in/student";
+import { oneLine, rollKey, studentLabel } from "../../hand-in/student";
 import type { Decisions } from "../assessment/decisions";
 import type { Gradebook } from "../gradebook";
 import type { AnswerKey } from "../marking/answer-key";
@@ -53,7 +54,7 @@ export function enrol(
   if (!roster) return { rows, receipt: () => undefined };
   const signatures = rows.flatMap((row) => row.signatures);
   const matches = matchesWith(roster, signatures, decisions);
-  const placed = rows.map((row) => placedRow(row, matches));
+  const placed = placedRows(rows, matches, roster.people);
 
   const present = new Set(placed.map(({ person }) => person));
   const absent = roster.people.filter((person) => !present.has(person));
@@ -69,6 +70,7 @@ export function enrol(
       .filter(
         (each) => each.worksheet && each.assignment && [each.assignment, ""].includes(assignment),
       )
+      .filter((each) => !cameByAnother(each, signatures))
       .map((each) => {
         const its = each === roster ? matches : matchesWith(each, signatures, decisions);
         const receiptOf = (row: Row): Receipt | undefined => {
@@ -112,22 +114,35 @@ function personOf({ signatures }: Row, matches: Map<string, Match>): Person | un
   return signatures.map(({ id }) => matches.get(id)!).find((match) => "person" in match)?.person;
 }
 
-function placedRow(row: Row, matches: Map<string, Match>): EnrolledRow {
-  const person = personOf(row, matches);
-  if (!person) {
-    const match = matches.get(row.signatures[0]!.id)!;
-    const flag: Flag =
-      "doubt" in match
-        ? { kind: "doubtful", doubt: match.doubt, candidates: match.candidates.map(personLabel) }
-        : { kind: "notOnRoster", answered: "answered" in match && match.answered };
-    return { ...row, flags: [flag, ...row.flags] };
+function placedRows(rows: Row[], matches: Map<string, Match>, people: Person[]): EnrolledRow[] {
+  const listedRolls = ({ roll, otherRolls }: Person): string[] =>
+    [roll, ...otherRolls].map(rollKey);
+  const listed = new Set(people.flatMap(listedRolls).filter(Boolean));
+  /** Where the roster has none, the file's will do, unless that would give the marks to someone else. */
+  function rollOf(person: Person, { roll }: Row): string {
+    const isAnothers = listed.has(rollKey(roll)) && !listedRolls(person).includes(rollKey(roll));
+    return person.roll || (isAnothers ? (person.otherRolls[0] ?? "") : roll);
   }
-  const isSettled = ({ kind }: Flag): boolean =>
-    kind === "sharedRoll" || kind === "sameStudent" || (kind === "noRoll" && person.roll !== "");
-  return {
-    ...{ ...row, person, name: person.name || row.name, roll: person.roll || row.roll },
-    flags: row.flags.filter((flag) => !isSettled(flag)),
-  };
+  const placed = rows.map((row): EnrolledRow => {
+    const person = personOf(row, matches);
+    if (person) return { ...row, person, name: person.name || row.name, roll: rollOf(person, row) };
+    return { ...row, flags: [unplacedFlag(matches.get(row.signatures[0]!.id)!), ...row.flags] };
+  });
+  const byItsRoll = groupBy(placed, ({ person, roll }) => (person ? rollKey(roll) : ""));
+  const isSettled = ({ kind }: Flag, { person, roll }: EnrolledRow): boolean =>
+    kind === "sameStudent" ||
+    (kind === "noRoll" && roll !== "") ||
+    (kind === "sharedRoll" &&
+      (!!person!.roll || !roll || byItsRoll.get(rollKey(roll))!.length === 1));
+  return placed.map((row) =>
+    row.person ? { ...row, flags: row.flags.filter((flag) => !isSettled(flag, row)) } : row,
+  );
+}
+
+function unplacedFlag(match: Match): Flag {
+  return "doubt" in match
+    ? { kind: "doubtful", doubt: match.doubt, candidates: match.candidates.map(personLabel) }
+    : { kind: "notOnRoster", answered: "answered" in match && match.answered };
 }
 
 function absentRow(person: Person, maybe: string[], submitted: boolean): EnrolledRow {
@@ -160,6 +175,12 @@ function submittedAt(person: Person, roster: HeldRoster, zone: string): number |
   return timesRead.get(person);
 }
 
+/** There are files from Moodle, and none is from this worksheet's assignment, so its times are not theirs. */
+function cameByAnother({ people }: HeldRoster, signatures: Signature[]): boolean {
+  const senders = new Set(signatures.flatMap(({ participants }) => participants));
+  return senders.size > 0 && !people.some(({ participant }) => senders.has(participant!));
+}
+
 function notesOn(
   roster: HeldRoster,
   borrowed: boolean,
@@ -168,11 +189,9 @@ function notesOn(
 ): RosterNote[] {
   const notes = roster.passedOver.map((each): RosterNote => ({ note: "passedOver", ...each }));
   if (borrowed || !roster.worksheet) return notes;
-  const senders = new Set(signatures.flatMap(({ participants }) => participants));
   // Nobody sends files to a Moodle assignment that is kept for the term's sum.
   const isSum = roster.assignment === "" && assignments.length > 1;
-  const hasSenders = roster.people.some(({ participant }) => senders.has(participant!));
-  if (senders.size > 0 && !hasSenders && !isSum) notes.unshift({ note: "otherAssignment" });
+  if (!isSum && cameByAnother(roster, signatures)) notes.unshift({ note: "otherAssignment" });
   for (const person of roster.assignment ? roster.people : []) {
     const text = submittedText(person, roster);
     if (text && submittedAt(person, roster, zone) === undefined)

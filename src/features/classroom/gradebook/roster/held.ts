@@ -1,13 +1,16 @@
 /** The rosters that a gradebook holds, and the instructor's answers about them. Both are saved as decisions. */
 import { groupBy } from "../../../../base/group-by";
 import type { Decisions } from "../assessment/decisions";
-import { matchAll, type Match, type Signature } from "./match";
+import { counterparts } from "./counterparts";
+import { matchAll, type Answers, type Match, type Signature } from "./match";
 import { readRoster, type Roster } from "./read";
 
 export interface HeldRoster extends Roster {
   file: string;
   /** The assignment that it was given for, or "" for the term. */
   assignment: string;
+  /** For a person's key on any roster that is held, their key on this one. */
+  keys: Map<string, string>;
 }
 
 /**
@@ -44,28 +47,51 @@ export function withTermsRosterFor(decisions: Decisions, assignment: string): De
   return withRoster(decisions, assignment, given);
 }
 
-/** `person` is a key, null for nobody on the roster, or undefined to take the answer back. */
+/**
+ * `person` is a key, null for nobody on the roster, or undefined to take the answer back. An earlier
+ * answer stays if it is about another roster, on which this person is not known.
+ */
 export function withAnswer(
   decisions: Decisions,
   student: string,
   person?: string | null,
 ): Decisions {
-  const matches = (decisions.matches ?? []).filter((each) => each.student !== student);
+  const isApart = (earlier: string | null): boolean =>
+    !!person &&
+    !!earlier &&
+    rostersIn(decisions).every(({ keys }) => !keys.has(person) || !keys.has(earlier));
+  const matches = (decisions.matches ?? []).filter(
+    (each) => each.student !== student || isApart(each.person),
+  );
   if (person !== undefined) matches.push({ student, person, at: Date.now() });
   return { ...decisions, matches };
 }
 
 const alreadyRead = new WeakMap<object, HeldRoster[]>();
 
-/** Oldest first. */
-export function rostersIn({ rosters = [] }: Decisions): HeldRoster[] {
-  return rosters.flatMap((saved) => {
-    if (!alreadyRead.has(saved)) {
-      const [{ file, assignment }, roster] = [saved, readRoster(saved.text)];
-      alreadyRead.set(saved, "fault" in roster ? [] : [{ ...roster, file, assignment }]);
-    }
-    return alreadyRead.get(saved)!;
-  });
+/** Oldest first. Someone who has no roll on one takes the roll that another gives them. */
+export function rostersIn({ rosters }: Decisions): HeldRoster[] {
+  if (!rosters) return [];
+  if (!alreadyRead.has(rosters)) {
+    const read = rosters.flatMap(({ file, assignment, text }) => {
+      const roster = readRoster(text);
+      return "fault" in roster ? [] : { ...roster, file, assignment };
+    });
+    alreadyRead.set(
+      rosters,
+      read.map((roster) => ({ ...roster, ...linked(roster, read) })),
+    );
+  }
+  return alreadyRead.get(rosters)!;
+}
+
+function linked({ people }: Roster, all: Roster[]): Pick<HeldRoster, "people" | "keys"> {
+  const pairs = all.flatMap((other) => [...counterparts(other.people, people)]);
+  const rolls = new Map(pairs.flatMap(([{ roll }, ours]) => (roll ? [[ours, roll] as const] : [])));
+  return {
+    people: people.map((person) => ({ ...person, roll: person.roll || (rolls.get(person) ?? "") })),
+    keys: new Map(pairs.map(([theirs, ours]) => [theirs.key, ours.key])),
+  };
 }
 
 /** Its own, or else the latest, which still says who is in the class. */
@@ -74,19 +100,19 @@ export function rosterFor(decisions: Decisions, assignment: string): HeldRoster 
   return rosters.find((each) => each.assignment === assignment) ?? rosters.at(-1);
 }
 
-/** By signature. A participant's number in any week's worksheet counts. */
+/** By signature. A participant's number in any week's worksheet counts, and so does any week's answer. */
 export function matchesWith(
-  roster: Roster,
+  { people, keys }: HeldRoster,
   signatures: Signature[],
   decisions: Decisions,
 ): Map<string, Match> {
-  const participants = [...rostersIn(decisions), roster]
-    .flatMap(({ people }) => people)
-    .flatMap(({ participant, key }) => (participant ? [[participant, key] as const] : []));
-  const answers = (decisions.matches ?? []).map(
-    ({ student, person }) => [student, person] as const,
-  );
-  return matchAll(signatures, roster.people, new Map(participants), new Map(answers));
+  const participants = new Map<string, string>();
+  for (const { participant, key } of rostersIn(decisions).flatMap((roster) => roster.people))
+    if (participant && keys.has(key)) participants.set(participant, keys.get(key)!);
+  const answers: Answers = new Map();
+  for (const { student, person } of decisions.matches ?? [])
+    if (person === null || keys.has(person)) answers.set(student, person && keys.get(person)!);
+  return matchAll(signatures, people, participants, answers);
 }
 
 /** The ids of signatures that a roster shows to be one student's. */

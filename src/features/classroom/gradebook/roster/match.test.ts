@@ -39,6 +39,10 @@ test.each([
   [["Rohim Uddin", "1907001"], "0 by roll"],
   [["Rahim Uddin", "1907002"], "nameDiffers: 1,0"],
   [["Selim Uddin", "1907002"], "nameDiffers: 1"],
+  [["রহিম উদ্দিন", "1907002"], "nameDiffers: 1,0"],
+  [["মোঃ রহিম", "1907001"], "0 by roll"],
+  [["তানভীর হাসান", ""], "near: 4"],
+  [["كريم", "1907002"], "1 by roll"],
   [["UDDIN, Mohammad Rahim", ""], "0 by name"],
   [["Tanvir Hasan", "77"], "4 by name"],
   [["Mitu Das", "4"], "3 by name"],
@@ -54,7 +58,7 @@ test("two who lead to one student are asked about, unless each is borne out", ()
   expect(
     told([
       ["Karim Uddin", "1907002"],
-      ["রহিম", "1907002"],
+      ["", "1907002"],
     ]),
   ).toEqual(["1 by roll", "contested: 1"]);
   expect(

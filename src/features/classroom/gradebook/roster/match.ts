@@ -86,7 +86,8 @@ export function matchAll(
       if (!only || more.length > 0) return doubt("several", rolled);
       const isOdd =
         named.length > 0 ? !named.includes(only) : agreement(name, only.name) === "different";
-      return isOdd ? doubt("nameDiffers", [only, ...named]) : sure(only, "roll");
+      if (!isOdd) return sure(only, "roll");
+      return doubt("nameDiffers", [only, ...(named.length > 0 ? named : listed.filter(agrees))]);
     }
 
     if (named.length > 0) {

@@ -20,7 +20,7 @@ export function participantIn(cell = ""): string | undefined {
 }
 
 /** `100.00`, or `100,00` where the site's language writes it so. */
-export function maximumIn(cell = ""): number | undefined {
+export function numberIn(cell = ""): number | undefined {
   const plain = plainDigits(cell);
   return /^\d+(?:[.,]\d+)?(?:E\+0?\d)?$/i.test(plain) ? Number(plain.replace(",", ".")) : undefined;
 }
@@ -55,7 +55,7 @@ function byPlace(header: string[], rows: string[][]): MoodleColumns | undefined 
       body.every((row) => holds(plainDigits(row[at]), body[0]![at] ?? "")) ? at : [],
     );
   const times = where((cell) => /^-$|^(?=.*\d{4}).{0,60}\d[:.h]\d\d(?!\d).{0,20}$/u.test(cell));
-  const maximum = where((cell, first) => !!maximumIn(cell) && maximumIn(cell) === maximumIn(first))
+  const maximum = where((cell, first) => !!numberIn(cell) && numberIn(cell) === numberIn(first))
     .filter((at) => times.some((time) => time > at))
     .at(-1);
   if (maximum === undefined || maximum < 3) return undefined;

@@ -1,14 +1,17 @@
 /** How far two spellings of a name agree. */
 import { distance } from "fastest-levenshtein";
+import { consonantsOf } from "./consonants";
 
 export interface Name {
   words: string[];
   /** The same whatever the order of the words, their case and any title. */
   key: string;
-  isLatin: boolean;
+  script: "latin" | "bengali" | "other";
+  /** The consonants of each word. */
+  sounds: string[];
 }
 
-/** `unknown`: one is blank, or they are in different scripts. */
+/** `unknown`: one is blank, or in a script that cannot be compared with the other's. */
 export type Agreement = "same" | "close" | "unknown" | "different";
 
 /** Written in one place and left out in the next. */
@@ -24,11 +27,20 @@ export function nameOf(text: string): Name {
   const all = plain.match(/[\p{L}\p{M}]+/gu) ?? [];
   const own = all.filter((word) => !TITLE.test(word));
   const words = own.length > 0 ? own : all;
-  return { words, key: [...words].sort().join(" "), isLatin: /[a-z]/.test(plain) };
+  const script = /[a-z]/.test(plain)
+    ? "latin"
+    : /\p{sc=Bengali}/u.test(plain)
+      ? "bengali"
+      : "other";
+  return { words, key: [...words].sort().join(" "), script, sounds: words.map(consonantsOf) };
 }
 
 export function agreement(a: Name, b: Name): Agreement {
-  if (!a.key || !b.key || a.isLatin !== b.isLatin) return "unknown";
+  if (!a.key || !b.key) return "unknown";
+  if (a.script !== b.script) {
+    if (a.script === "other" || b.script === "other") return "unknown";
+    return soundsWithin(a, b) || soundsWithin(b, a) ? "close" : "different";
+  }
   if (a.key === b.key || a.words.join("") === b.words.join("")) return "same";
   const isClose = isWithin(a, b) || isWithin(b, a) || isSlip(a.words.join(""), b.words.join(""), 1);
   return isClose ? "close" : "different";
@@ -41,6 +53,18 @@ function isWithin({ words }: Name, other: Name): boolean {
       word.length === 1 ? each.startsWith(word) : isSlip(word, each, word.length < 8 ? 1 : 2),
     );
   return words.some(({ length }) => length > 2) && words.every(isThere);
+}
+
+/** Word by word, or else as a whole, since "Abdullah" may be আব্দুল্লাহ or আবদ উল্লাহ. */
+function soundsWithin({ sounds }: Name, other: Name): boolean {
+  const isLike = (a: string, b: string): boolean =>
+    a === b || (Math.min(a.length, b.length) >= 4 && isSlip(a, b, 1));
+  const whole = (all: string[]): string => consonantsOf(all.join(""));
+  return (
+    (sounds.some(Boolean) &&
+      sounds.every((each) => other.sounds.some((its) => isLike(each, its)))) ||
+    whole(sounds) === whole(other.sounds)
+  );
 }
 
 function isSlip(a: string, b: string, slips: number): boolean {

@@ -120,3 +120,8 @@ test("however a list is saved, it has the same students", () => {
     { seed: 1 },
   );
 });
+
+test("a file that is one long line is refused, and does not take the square of its length", () => {
+  for (const unit of ["Roll>", ".1"])
+    expect(readRoster(`${unit.repeat(400_000)}@`)).toEqual({ fault: "noColumns" });
+});

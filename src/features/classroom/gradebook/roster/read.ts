@@ -1,7 +1,7 @@
 /** A class list, as Moodle, Google Classroom or a spreadsheet saves it. */
 import Papa from "papaparse";
 import { MB } from "../../../../base/megabytes";
-import { decodeUtf8 } from "../../../../base/text";
+import { clip, decodeUtf8 } from "../../../../base/text";
 import { nameKey, oneLine, rollKey, tidyStudent, type Student } from "../../hand-in/student";
 import { evidentColumns, isRoll, namedColumns, type Columns } from "./columns";
 import { moodleColumns, participantIn, type MoodleColumns } from "./moodle-columns";
@@ -62,6 +62,8 @@ const TITLE_ROWS = 30;
 const SUMMARY =
   /^(?:(?:grand |class )?(?:total|average)(?: students?)?|date|points(?: possible)?|signature|(?:সর্ব)?মোট(?: শিক্ষার্থী)?|গড়|তারিখ|স্বাক্ষর)\s*(?:[:=(\p{N}]|ঃ|$)/iu;
 
+/** By RFC 5321. */
+const MAX_EMAIL = 254;
 const EXPONENT = /^(\d)(?:[.,](\d+))?E\+(\d+)$/;
 
 const isBlank = (row: string[]): boolean => row.every((cell) => cell.trim() === "");
@@ -145,7 +147,9 @@ function personIn(cells: string[], row: number, table: Table): Person | RosterFa
   const typed = columns.rolls.map(cell);
   const name = oneLine(columns.names.map(cell).join(" ")).replace(/^\P{L}*$/u, "");
   const [roll = "", ...others] = typed.filter(isRoll).map(rollIn);
-  const email = cell(columns.email).includes("@") ? cell(columns.email).toLowerCase() : "";
+  const email = cell(columns.email).includes("@")
+    ? clip(cell(columns.email), MAX_EMAIL).toLowerCase()
+    : "";
   const participant = moodle && participantIn(cell(moodle.identifier));
   const isSummary = [name, ...typed, cell(0)].some((each) => SUMMARY.test(each.normalize()));
   if (moodle ? !participant : isSummary || !(top < 0 ? name && roll : name || roll))

@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { sheet } from "../../../../../tests/marking";
 import { cellsOf, worksheet } from "../../../../../tests/rosters";
 import { assess } from "../assessment/assess";
 import { withReview } from "../assessment/decisions";
@@ -85,4 +87,25 @@ test("next week's worksheet does not take the place of this week's, though a fre
     undefined,
   ]);
   expect([clash(nextWeek, list), clash(nextWeek, SHEET, "")]).toEqual([undefined, undefined]);
+});
+
+test("a grade that Moodle already has is listed where the upload would change it", async () => {
+  const [header, ...rows] = cellsOf(SHEET);
+  const regraded = rows.map((cells, at) => cells.with(5, ["20,00", "19.50", "7.00", ""][at]));
+  const { changed } = filledWorksheet(
+    await marked(FILES, given(Papa.unparse([header, ...regraded]))),
+  );
+  expect(changed).toMatchObject([{ row: { roll: "08" }, was: 19.5, now: 10 }]);
+});
+
+test("a grade and a percentage come from the mark before it is rounded", async () => {
+  const decisions = given(SHEET);
+  const book = await graded(FILES, decisions);
+  const assignments = [{ ...book.key.assignments[0], outOf: 0.25 }];
+  const assessed = assess(
+    { ...book, key: { ...book.key, assignments } },
+    { assignment: "one", decisions },
+  );
+  expect(sheet(assessed)[1]).toMatchObject({ mark: "0.13", percent: "50" });
+  expect(cellsOf(filledWorksheet(assessed).text)[2][5]).toBe("10");
 });

@@ -1,12 +1,12 @@
 /** Moodle's own grading worksheet, with the grades and the feedback filled in. */
 import Papa from "papaparse";
 import { escapeHtml } from "../../../../base/text";
-import { rounded } from "../../../../progress/assignment";
 import { hasMark, type AssessedRow, type Assessment } from "../assessment/assess";
 import { feedbackFor } from "../assessment/feedback";
+import { scaled } from "../assessment/standing";
 import type { Flag } from "../marking/marks";
 import { BOM } from "../output/csv";
-import { maximumIn } from "./moodle-columns";
+import { numberIn } from "./moodle-columns";
 
 export type WorksheetFault = "noWorksheet" | "borrowed" | "noMaximum" | "noGradeColumns";
 
@@ -15,6 +15,8 @@ export interface Filled {
   graded: number;
   /** Students whose grade is as it was: missing, or with an answer that could not be graded. */
   left: AssessedRow[];
+  /** Students who already had another grade in Moodle, which an upload replaces. */
+  changed: { row: AssessedRow; was: number; now: number }[];
   /** How many students have a mark that was typed and not set, and so is not in it. */
   unset: number;
   /** How many rows' files are not yet matched, and so give nobody marks. */
@@ -43,29 +45,32 @@ export function filledWorksheet({
   const { header, columns } = worksheet;
   const { grade, maximum = -1, graded, feedback } = columns;
   if (grade === undefined || graded === undefined) return { fault: "noGradeColumns" };
-  if (!people.every(({ cells }) => maximumIn(cells[maximum]))) return { fault: "noMaximum" };
+  if (!people.every(({ cells }) => numberIn(cells[maximum]))) return { fault: "noMaximum" };
 
   const flagged = (wanted: Flag["kind"]): number =>
     rows.filter(({ flags }) => flags.some(({ kind }) => kind === wanted)).length;
   const rowOf = new Map(rows.map((row) => [row.person, row]));
   const left: AssessedRow[] = [];
+  const changed: Filled["changed"] = [];
   const body = people.map((person) => {
     // Moodle refuses a file whose rows differ in length.
     const cells = header.map((_, at) => person.cells[at] ?? "");
     const row = rowOf.get(person)!;
-    const { mark, outOf, undecided, comment } = row.standing;
+    const { undecided, comment } = row.standing;
     const isGraded = hasMark(row) && !undecided;
-    const most = maximumIn(cells[maximum])!;
-    // With a point, which Moodle reads in any language. A comma would cut 7,5 to 7 in English.
-    if (isGraded) cells[grade] = String(Math.min(most, rounded((mark / outOf) * most) || 0));
-    else left.push(row);
+    if (isGraded) {
+      const [was, now] = [numberIn(cells[grade]), scaled(row.standing, numberIn(cells[maximum])!)];
+      if (was !== undefined && was !== now) changed.push({ row, was, now });
+      // With a point, which Moodle reads in any language. A comma would cut 7,5 to 7 in English.
+      cells[grade] = String(now);
+    } else left.push(row);
     const said = isGraded ? feedbackFor(row, key) : comment.trim();
     if (feedback !== undefined && said) cells[feedback] = asHtml(said);
     return cells;
   });
   return {
     text: `${BOM}${Papa.unparse([header.map((each) => each.trim()), ...body])}\r\n`,
-    ...{ graded: body.length - left.length, left, hasFeedback: feedback !== undefined },
+    ...{ graded: body.length - left.length, left, changed, hasFeedback: feedback !== undefined },
     ...{ unset: flagged("markNotSet"), doubtful: flagged("doubtful") },
   };
 }

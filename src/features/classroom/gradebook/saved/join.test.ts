@@ -26,7 +26,7 @@ test.each([
 ])("a joined roster: %s", (_what, text, assignment, kept) => {
   const theirs = holding(2, text, assignment, 2);
   for (const leading of [ours, theirs]) {
-    const { held, otherSections } = joinClasses(ours, theirs, leading);
+    const { held, otherSections } = joinClasses(ours, theirs, leading.seed);
     expect(held.decisions.rosters.map((roster) => roster.text)).toEqual(kept);
     expect([held.seed, otherSections]).toEqual([
       leading.seed,
@@ -36,5 +36,5 @@ test.each([
 });
 
 test("an empty gradebook takes any roster", () => {
-  expect(joinClasses(emptyClass(3), ours, ours).held.decisions.rosters).toHaveLength(1);
+  expect(joinClasses(emptyClass(3), ours, ours.seed).held.decisions.rosters).toHaveLength(1);
 });

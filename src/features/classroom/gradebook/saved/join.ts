@@ -1,24 +1,18 @@
 /** A colleague's gradebook, or an earlier one, added to ours. */
 import { nameKey, rollKey } from "../../hand-in/student";
-import { replacedIn, type Review } from "../assessment/reviews";
+import { mergeDecisions } from "../assessment/decisions";
+import { replacedIn } from "../assessment/reviews";
+import type { Results } from "../marking/regrade";
 import { rostersIn } from "../roster/held";
 import { agreement, nameOf } from "../roster/names";
 import type { Roster } from "../roster/read";
-import { mergeClasses, type SavedClass } from "./saved-class";
+import { foundIn, withFiles, type Losses, type SavedClass } from "./saved-class";
 
-/** What the instructor must be told of. */
-export interface Losses {
-  /** The comments and marks of either side that gave way to later ones. */
-  replaced: Review[];
-  /** The files of their rosters that list another section. An assignment has one roster, and ours stays. */
-  otherSections: string[];
-}
-
-/** The seed of `leading` stays, and with it the marks as they were given. */
+/** `seed` is one of the two, whose marks then stay as they were given. */
 export function joinClasses(
   ours: SavedClass,
   theirs: SavedClass,
-  leading: SavedClass,
+  seed: number,
 ): Losses & { held: SavedClass } {
   const known = rostersIn(ours.decisions);
   const others = rostersIn(theirs.decisions).filter(
@@ -27,13 +21,20 @@ export function joinClasses(
   const rosters = theirs.decisions.rosters?.filter(
     ({ assignment }) => !others.some((each) => each.assignment === assignment),
   );
-  const taken = { ...theirs, decisions: { ...theirs.decisions, rosters } };
-  const merged = leading === ours ? mergeClasses(taken, ours) : mergeClasses(ours, taken);
-  const privateTests = new Map([...theirs.privateTests, ...ours.privateTests]);
-  const before = [ours, theirs].flatMap(({ decisions }) => decisions.reviews);
+  const decisions = mergeDecisions(ours.decisions, { ...theirs.decisions, rosters });
+  const results: Results = new Map();
+  for (const side of [ours, theirs].filter((each) => each.seed === seed))
+    for (const [tests, byCode] of side.results)
+      results.set(tests, new Map([...(results.get(tests) ?? []), ...byCode]));
   return {
-    held: { ...merged, privateTests },
-    replaced: replacedIn(before, merged.decisions.reviews),
+    held: {
+      ...{ seed, results, decisions, batches: withFiles(ours, foundIn(theirs)) },
+      privateTests: new Map([...theirs.privateTests, ...ours.privateTests]),
+    },
+    replaced: replacedIn(
+      [...ours.decisions.reviews, ...theirs.decisions.reviews],
+      decisions.reviews,
+    ),
     otherSections: others.map(({ file }) => file),
   };
 }

@@ -2,7 +2,8 @@
 import { digest } from "../../../../base/digest";
 import { handInJson, parseHandIn, type HandIn } from "../../hand-in/hand-in";
 import { isRefusal } from "../../hand-in/refusal";
-import { mergeDecisions, NO_DECISIONS, type Decisions } from "../assessment/decisions";
+import { NO_DECISIONS, type Decisions } from "../assessment/decisions";
+import type { Review } from "../assessment/reviews";
 import type { PrivateTests, Results } from "../marking/regrade";
 import type { Result } from "../marking/result";
 import { foundHandIn, type Found, type FoundHandIn, type Origin } from "../reading/found";
@@ -32,6 +33,15 @@ export interface View {
   assignment?: string;
   /** There are decisions that no saved file holds. */
   unsaved?: boolean;
+  /** Of opening the last gradebook, until the instructor has read them. */
+  losses?: Losses;
+}
+
+export interface Losses {
+  /** The comments and marks of either side that gave way to later ones. */
+  replaced: Review[];
+  /** The files of their rosters that list another section. An assignment has one roster, and ours stays. */
+  otherSections: string[];
 }
 
 /** A hand-in rests in its own format, which every later version opens. */
@@ -75,17 +85,12 @@ export function withFiles(held: SavedClass, found: Found[]): Batch[] {
   return [...held.batches, ...batchesOf(found.filter((item) => !known.has(identity(item))))];
 }
 
-/** Nothing of either is lost. The seed is that of `opened`, so that its marks stay as they were given. */
-export function mergeClasses(held: SavedClass, opened: SavedClass): SavedClass {
-  const results = new Map(opened.results);
-  for (const [tests, byCode] of held.seed === opened.seed ? held.results : [])
-    results.set(tests, new Map([...byCode, ...(results.get(tests) ?? [])]));
-  return {
-    ...{ seed: opened.seed, results, batches: withFiles(held, foundIn(opened)) },
-    view: held.view,
-    privateTests: new Map([...opened.privateTests, ...held.privateTests]),
-    decisions: mergeDecisions(held.decisions, opened.decisions),
-  };
+export function hasClass({ batches, decisions }: SavedClass): boolean {
+  return batches.length > 0 || !!decisions.rosters?.length;
+}
+
+export function markUnsaved(held: SavedClass): void {
+  held.view = { ...held.view, unsaved: true };
 }
 
 export function savedFile(item: Found, textOf: (handIn: HandIn) => string): SavedFile {

@@ -1,7 +1,7 @@
 <!-- The class list: who is missing, whose files are in doubt, and the worksheet that goes back to Moodle. -->
 <script lang="ts">
   import { say } from "../../../../../base/wording";
-  import { rosterNoteText, rosterText as t } from "../../../../../i18n";
+  import { feedbackText, rosterNoteText, rosterText as t } from "../../../../../i18n";
   import type { Assessment } from "../../assessment/assess";
   import type { Decisions } from "../../assessment/decisions";
   import { explainFlag, rowLabel } from "../../marking/marks";
@@ -34,6 +34,9 @@
     ),
   );
 
+  const titleOf = (id: string): string =>
+    book.key.assignments.find((each) => each.id === id)?.title ?? (id || feedbackText.term);
+
   /** The control that was pressed may be gone afterwards, so the focus comes back to the heading. */
   const reidentify: Marking["reidentify"] = (change) => {
     [returning, fault] = [true, undefined];
@@ -63,14 +66,15 @@
   <p>
     {#if enrolment}
       {t.summary(enrolment.roster.file, enrolment.roster.people.length, missing.length)}
+      {#if enrolment.borrowed}{t.borrowed(titleOf(enrolment.roster.assignment))}{/if}
     {:else}{t.about}{/if}
   </p>
   <div class="actions">
     <button class="button" onclick={choose}>{enrolment ? t.replace : t.choose}</button>
-    {#if enrolment}
+    {#if enrolment && !enrolment.borrowed}
       <button
         class="button quiet"
-        onclick={() => reidentify((all) => withRoster(all, enrolment.roster.assignment))}
+        onclick={() => reidentify((all) => withRoster(all, book.scheme.id))}
       >
         {t.remove}
       </button>

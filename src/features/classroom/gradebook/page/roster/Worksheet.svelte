@@ -1,11 +1,18 @@
 <script lang="ts">
-  import { rosterNoteText, rosterText as t, worksheetFaultText } from "../../../../../i18n";
+  import {
+    numeral,
+    rosterNoteText,
+    rosterText as t,
+    worksheetFaultText,
+  } from "../../../../../i18n";
   import type { Assessment } from "../../assessment/assess";
   import type { Decisions } from "../../assessment/decisions";
+  import { rowLabel } from "../../marking/marks";
   import { mayAdopt } from "../../roster/clash";
   import { withTermsRosterFor } from "../../roster/held";
   import { filledWorksheet, isSumOfSeveral, otherWeekOf } from "../../roster/worksheet";
   import { downloadWorksheet } from "../downloads";
+  import FirstFew from "../FirstFew.svelte";
   import type { Marking } from "../marking-state";
 
   interface Props {
@@ -34,6 +41,14 @@
     {t.filled(book.scheme.title, filled.graded, filled.left.length)}
     {#if !filled.hasFeedback}{t.noFeedback}{/if}
   </p>
+  {#if filled.changed.length > 0}
+    <div class="notice warn">
+      {t.changes}
+      <FirstFew items={filled.changed} few={5}>
+        {#snippet item({ row, was, now })}{rowLabel(row)}: {numeral(was)} → {numeral(now)}{/snippet}
+      </FirstFew>
+    </div>
+  {/if}
   {#if filled.doubtful > 0}<p class="notice warn">{t.unmatched(filled.doubtful)}</p>{/if}
   {#if filled.unset > 0}<p class="notice warn">{t.unset(filled.unset)}</p>{/if}
 {:else if filled.fault === "borrowed" && book.scheme.id === ""}
