@@ -10,6 +10,7 @@ import {
   gradebookText,
   myWorkText,
   refusalText,
+  rosterText,
   reviewFormText,
   tableText,
 } from "../src/i18n";
