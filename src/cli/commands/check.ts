@@ -2,9 +2,9 @@ import { loadCourse } from "../../course/course";
 import { courseMemory } from "../../course/memory/course-memory";
 import { formatProblem } from "../../course/problem";
 import { startChecker, type CheckResult } from "../check/check";
-import { tuneForShortRun } from "../check/short-run";
 import { requireExercises } from "../exercises";
 import { printable } from "../printable";
+import { tuneForShortRun } from "../short-run";
 import { courseToCheck, type ExitStatus } from "../usage";
 
 export async function checkCommand(

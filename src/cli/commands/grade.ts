@@ -15,6 +15,7 @@ import { errorVerdict, freshSeed, type Failure, type Verdict } from "../../gradi
 import { endingText, sourceText } from "../../i18n";
 import { requireExercises } from "../exercises";
 import { printable } from "../printable";
+import { tuneForShortRun } from "../short-run";
 import { courseOrBundled, UsageError, type ExitStatus } from "../usage";
 
 /** Below this many files a thread, starting another costs more than it saves. */
@@ -25,6 +26,7 @@ export async function gradeCommand(
   files: string[],
   options: { json?: boolean; seed?: number },
 ): Promise<ExitStatus> {
+  tuneForShortRun();
   const dir = courseOrBundled();
   requireExercises(dir, [exercise]);
   const problems: Problem[] = [];

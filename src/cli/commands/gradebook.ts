@@ -35,6 +35,7 @@ import {
 } from "../gradebook/roster";
 import { sourceAt } from "../gradebook/sources";
 import { printable } from "../printable";
+import { tuneForShortRun } from "../short-run";
 import { UsageError, type ExitStatus } from "../usage";
 
 interface Options extends BookOptions, OutputOptions, ReviewOptions, RosterOptions {
@@ -53,6 +54,7 @@ export async function gradebookCommand(paths: string[], options: Options): Promi
         ? `There is no gradebook at ${options.book}. To start one, give the class's files too.`
         : "Give the class's files, or a saved gradebook.",
     );
+  tuneForShortRun();
   checkReviewOptions(options);
   const outputs = checkedOutputs(options);
 

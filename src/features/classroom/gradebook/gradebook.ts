@@ -47,8 +47,8 @@ interface Marking extends Regrading {
 export type MarkingProgress =
   { stage: "reading"; done: number } | { stage: "grading"; done: number; total: number };
 
-/** Each worker holds a sandbox of some tens of megabytes. */
-export const MAX_WORKERS = 8;
+/** Each takes about 55 MB, and marking is to stay under 500 MB. */
+export const MAX_WORKERS = 4;
 
 /**
  * The order of `found` changes nothing. Rejects when cancelled, or when no sandbox starts; never

@@ -1,4 +1,6 @@
 /** Grades a class's code again, and keeps only what a table needs. A trace is made when asked for. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { untilAborted } from "../../../../base/abort";
 import { digest } from "../../../../base/digest";
 import type { Runner } from "../../../../grading/runner";
@@ -27,7 +29,7 @@ export interface Sheet {
   attempts: CodeAttempt[];
 }
 
-/** Results for one seed: by an exercise with its tests, and then by code. */
+/** Results for one seed: by an exercise with its tests, and then by the hash of some code. */
 export type Results = Map<string, Map<string, Result>>;
 
 /** By exercise: private.ts, ready for a sandbox. */
@@ -113,9 +115,10 @@ export async function regrade(
     const started = new Map<string, Map<string, Promise<Result>>>();
     async function resultFor(suite: Suite, code: string): Promise<Result> {
       const [known, pending] = [within(results, suite.name), within(started, suite.name)];
-      if (!known.has(code) && !pending.has(code)) pending.set(code, gradeOnce(suite, code));
-      const result = known.get(code) ?? (await pending.get(code)!);
-      if (result.status !== "undecided") known.set(code, result);
+      const hash = hashOf(code);
+      if (!known.has(hash) && !pending.has(hash)) pending.set(hash, gradeOnce(suite, code));
+      const result = known.get(hash) ?? (await pending.get(hash)!);
+      if (result.status !== "undecided") known.set(hash, result);
       return result;
     }
     async function judge(
@@ -159,6 +162,11 @@ export function statusOf({ result, privateResult }: CodeAttempt): Result["status
 
 export function isUndecided({ attempts }: Sheet): boolean {
   return attempts.some((attempt) => statusOf(attempt) === "undecided");
+}
+
+/** Not `digest`: a student who could make two texts collide would get a right answer's result for a wrong one. */
+function hashOf(code: string): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(code))));
 }
 
 function within<T>(maps: Map<string, Map<string, T>>, id: string): Map<string, T> {

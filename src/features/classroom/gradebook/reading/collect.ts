@@ -1,5 +1,6 @@
 /** A class's files, folders and zips to the hand-ins in them. A bad file costs only itself. */
 import { groupBy } from "../../../../base/group-by";
+import { release } from "../../../../base/release";
 import { sum } from "../../../../base/sum";
 import { clip } from "../../../../base/text";
 import { LIMITS } from "../../hand-in/limits";
@@ -37,6 +38,7 @@ export async function collect(
       return openAll(await listingOf(filesInZip(content)).catch(zipRefusal), origin, depth + 1);
 
     const { found: opened, unpacked } = await openFile(source.name, content, course);
+    if (depth > 0 && content instanceof Uint8Array) release(content);
     if (unpacked > left.bytes) return refuse(origin, { reason: "classTooBig" });
     if (opened.length - 1 > left.files) return refuse(origin, { reason: "tooMany" });
     left.bytes -= unpacked;

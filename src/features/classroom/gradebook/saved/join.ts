@@ -24,8 +24,8 @@ export function joinClasses(
   const decisions = mergeDecisions(ours.decisions, { ...theirs.decisions, rosters });
   const results: Results = new Map();
   for (const side of [ours, theirs].filter((each) => each.seed === seed))
-    for (const [tests, byCode] of side.results)
-      results.set(tests, new Map([...(results.get(tests) ?? []), ...byCode]));
+    for (const [tests, byHash] of side.results)
+      results.set(tests, new Map([...(results.get(tests) ?? []), ...byHash]));
   return {
     held: {
       ...{ seed, results, decisions, batches: withFiles(ours, foundIn(theirs)) },

@@ -58,7 +58,7 @@ export function gradebookFileText(course: string, held: SavedClass): string {
         .filter(isWorthSaving)
         .map((item) => savedFile(item, handInText)),
     },
-    results: Object.fromEntries([...results].map(([tests, byCode]) => [tests, [...byCode]])),
+    results: Object.fromEntries([...results].map(([tests, byHash]) => [tests, [...byHash]])),
   });
 }
 
@@ -107,7 +107,7 @@ export async function openOwnFile(
     saved: {
       ...{ seed, decisions, privateTests },
       batches: batchesOf(files.map((item) => openedFile(item, course))),
-      results: new Map(Object.entries(results).map(([tests, byCode]) => [tests, new Map(byCode)])),
+      results: new Map(Object.entries(results).map(([tests, byHash]) => [tests, new Map(byHash)])),
     },
   };
 }

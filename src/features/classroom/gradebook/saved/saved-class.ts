@@ -50,7 +50,7 @@ export type SavedFile = Exclude<Found, FoundHandIn> | (Origin & { text: string }
 type SavedPart =
   | { version: number; seed: number }
   | { files: SavedFile[] }
-  | { tests: string; results: [code: string, Result][] }
+  | { tests: string; results: [hash: string, Result][] }
   | { privateTests: [exercise: string, tests: string][] }
   | { decisions: Decisions; view?: View };
 
@@ -123,8 +123,8 @@ export function partsOf({
     ...batches.map(({ id, found }) =>
       part(id, () => ({ files: found.map((item) => savedFile(item, handInJson)) })),
     ),
-    ...[...results].map(([tests, byCode]) =>
-      part(`${seed} ${tests} ${byCode.size}`, () => ({ tests, results: [...byCode] })),
+    ...[...results].map(([tests, byHash]) =>
+      part(`${seed} ${tests} ${byHash.size}`, () => ({ tests, results: [...byHash] })),
     ),
   ];
 }

@@ -1,19 +1,12 @@
 /**
  * Storage that outlasts a reload, and that only this tab can read: lab machines are shared, and a class
  * is too big for `sessionStorage`. The data rests in IndexedDB, encrypted, and its key in `sessionStorage`.
- * The cipher is a library's because `crypto.subtle` is missing from a page served over plain HTTP.
  */
-import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import {
-  bytesToHex,
-  bytesToUtf8,
-  hexToBytes,
-  managedNonce,
-  randomBytes,
-  utf8ToBytes,
-} from "@noble/ciphers/utils.js";
+import { bytesToHex, randomBytes } from "@noble/ciphers/utils.js";
 import { createStore, delMany, get, keys, set, update } from "idb-keyval";
 import { oneByOne } from "../../../../base/queue";
+import { release } from "../../../../base/release";
+import { newKey, sealed, unsealed } from "./sealed";
 
 /** Made and written only if the store holds no part with this id. */
 export interface StoredPart {
@@ -53,8 +46,6 @@ interface Index {
 export const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
 export const uniqueId = (): string => bytesToHex(randomBytes(8));
-
-const cipher = ({ key }: Ticket) => managedNonce(xchacha20poly1305)(hexToBytes(key));
 
 /** One change at a time, even when the page has been left and entered again in place. */
 const inTurn = oneByOne();
@@ -105,23 +96,26 @@ export function tabStore(name: string, era: string): TabStore {
     await touch(ticket);
     const parts = [];
     for (const id of index.parts) {
-      const sealed = await get<Uint8Array>(`${ticket.tab}/${id}`, store);
-      if (!sealed) return [];
-      parts.push({ id, value: JSON.parse(bytesToUtf8(cipher(ticket).decrypt(sealed))) as unknown });
+      const bytes = await get<Uint8Array>(`${ticket.tab}/${id}`, store);
+      if (!bytes) return [];
+      parts.push({ id, value: unsealed(bytes, ticket.key) });
+      release(bytes);
     }
     return parts;
   }
 
   async function save(parts: StoredPart[]): Promise<void> {
-    const ticket = ticketHeld() ?? { tab: uniqueId(), key: bytesToHex(randomBytes(32)) };
+    const ticket = ticketHeld() ?? { tab: uniqueId(), key: newKey() };
     sessionStorage.setItem(name, JSON.stringify(ticket));
     // First, or another tab would take the parts for litter.
     await touch(ticket);
     const held = new Set(await keys<string>(store));
     for (const { id, value } of parts) {
       const key = `${ticket.tab}/${id}`;
-      if (!held.has(key))
-        await set(key, cipher(ticket).encrypt(utf8ToBytes(JSON.stringify(value()))), store);
+      if (held.has(key)) continue;
+      const bytes = sealed(value(), ticket.key);
+      await set(key, bytes, store);
+      release(bytes);
     }
     const ids = new Set(parts.map(({ id }) => id));
     await touch(ticket, [...ids]);
