@@ -8,7 +8,15 @@ export function browserRunner(): Runner {
   return createRunner(spawnWorker);
 }
 
-export function spawnWorker(listen: (message: WorkerMessage) => void): Thread {
+/** For a class's answers. One is sure to need the engine's rare part, and all would then be compiled again. */
+export function wholeEngineRunner(): Runner {
+  return createRunner((listen) => spawnWorker(listen, loadRarePart()));
+}
+
+export function spawnWorker(
+  listen: (message: WorkerMessage) => void,
+  rarePart?: Promise<ArrayBuffer>,
+): Thread {
   const worker = new Worker(new URL("./browser-worker.ts", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => listen(data);
   worker.onerror = (event) => listen({ fault: event.message ?? "The worker did not load" });
@@ -17,8 +25,8 @@ export function spawnWorker(listen: (message: WorkerMessage) => void): Thread {
   const engine = navigator.serviceWorker?.controller
     ? Promise.resolve(commonUrl)
     : download(commonUrl).then((response) => response.arrayBuffer());
-  engine.then(
-    (wasm) => worker.postMessage({ wasm }),
+  Promise.all([engine, rarePart]).then(
+    ([wasm, rare]) => worker.postMessage({ wasm, rare }),
     (error) => listen({ fault: String(error) }),
   );
   return {

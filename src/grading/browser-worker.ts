@@ -5,8 +5,8 @@ import { compileAnswer } from "./compile";
 import type { WorkerMessage } from "./runner";
 import { work, type WorkerOrder } from "./work";
 
-/** The page first sends the engine's common part, as bytes or as an address. */
-type Engine = { wasm: ArrayBuffer | string };
+/** The page first sends the engine's common part, as bytes or as an address, and perhaps its rare part. */
+type Engine = { wasm: ArrayBuffer | string; rare?: ArrayBuffer };
 
 const SAMPLE = `import { demo, type Tool } from "course";
 export async function f(all: Tool[], n = 1): Promise<{ a?: string }> {
@@ -14,17 +14,19 @@ export async function f(all: Tool[], n = 1): Promise<{ a?: string }> {
   return { a: await demo(() => [...all].length as number) };
 }`;
 
-const engine = new Promise<Engine["wasm"]>((resolve) => {
+const engine = new Promise<Engine>((resolve) => {
   onmessage = ({ data }: MessageEvent<Engine | WorkerOrder>) =>
-    "wasm" in data ? resolve(data.wasm) : take(data);
+    "wasm" in data ? resolve(data) : take(data);
 });
-const common = engine.then(async (wasm) =>
+const common = engine.then(async ({ wasm }) =>
   outOfRuns(typeof wasm === "string" ? await (await download(wasm)).arrayBuffer() : wasm),
 );
+const compiled = async (rare?: ArrayBuffer): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(rare ? joinEngine(await common, rare) : await common);
 const take = work(
-  common.then((bytes) => WebAssembly.compile(bytes)),
+  engine.then(({ rare }) => compiled(rare)),
   (message) => postMessage(message),
-  async (rare) => WebAssembly.compile(joinEngine(await common, rare)),
+  compiled,
 );
 // While the engine is still on its way, the browser may as well compile the compiler.
 const idle = setTimeout(() => compileAnswer(SAMPLE, "submit"), 50);

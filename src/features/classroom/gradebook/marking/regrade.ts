@@ -97,14 +97,20 @@ export async function regrade(
     ]),
   );
 
-  async function gradeOnce({ grader, isPrivate }: Suite, source: string): Promise<Result> {
+  /** Every pass of a suite is alike, so one result stands for them all. */
+  const passes = new Map<string, Result>();
+
+  async function gradeOnce({ name, grader, isPrivate }: Suite, source: string): Promise<Result> {
     // A sandbox that never starts is no fault of this answer's, so it fails the whole marking.
     await (warm ??= untilAborted(runner.warm(), signal));
     const job = { source, grader, seed, brief: true, withoutNode: true };
     try {
-      return isPrivate
+      const result = isPrivate
         ? privateResultOf(await gradeEveryTest(runner, job, signal))
         : resultOf(await runner.grade(job, signal));
+      if (result.status !== "pass") return result;
+      if (!passes.has(name)) passes.set(name, result);
+      return passes.get(name)!;
     } catch (error) {
       signal?.throwIfAborted();
       return undecided((error as Error).message);

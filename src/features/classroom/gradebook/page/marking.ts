@@ -1,6 +1,6 @@
 /** This tab's gradebook: the files given so far, its seed and its workers. */
 import { untilAborted } from "../../../../base/abort";
-import { browserRunner } from "../../../../grading/browser-runner";
+import { wholeEngineRunner } from "../../../../grading/browser-runner";
 import { createPool } from "../../../../grading/pool";
 import type { Runner } from "../../../../grading/runner";
 import { freshSeed } from "../../../../grading/verdict";
@@ -50,7 +50,7 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
   let inHand = 0;
   let closed = false;
   const runner = (): Runner =>
-    (pool ??= createPool(Math.min(navigator.hardwareConcurrency, MAX_WORKERS), browserRunner));
+    (pool ??= createPool(Math.min(navigator.hardwareConcurrency, MAX_WORKERS), wholeEngineRunner));
   const tell = (change: MarkingState): void => void (closed || show(change));
 
   // Two queues, so that a file given during a long grading is read, and safe, at once.
