@@ -7,8 +7,9 @@ export interface Name {
   /** The same whatever the order of the words, their case and any title. */
   key: string;
   script: "latin" | "bengali" | "other";
-  /** The consonants of each word. */
+  /** The consonants of each word, and of them all said as one. */
   sounds: string[];
+  sound: string;
 }
 
 /** `unknown`: one is blank, or in a script that cannot be compared with the other's. */
@@ -32,14 +33,17 @@ export function nameOf(text: string): Name {
     : /\p{sc=Bengali}/u.test(plain)
       ? "bengali"
       : "other";
-  return { words, key: [...words].sort().join(" "), script, sounds: words.map(consonantsOf) };
+  const sounds = words.map(consonantsOf);
+  const key = [...words].sort().join(" ");
+  return { words, key, script, sounds, sound: consonantsOf(sounds.join("")) };
 }
 
 export function agreement(a: Name, b: Name): Agreement {
   if (!a.key || !b.key) return "unknown";
   if (a.script !== b.script) {
     if (a.script === "other" || b.script === "other") return "unknown";
-    return soundsWithin(a, b) || soundsWithin(b, a) ? "close" : "different";
+    // As one word too, since "Abdullah" may be আব্দুল্লাহ or আবদ উল্লাহ.
+    return a.sound === b.sound || soundsWithin(a, b) || soundsWithin(b, a) ? "close" : "different";
   }
   if (a.key === b.key || a.words.join("") === b.words.join("")) return "same";
   const isClose = isWithin(a, b) || isWithin(b, a) || isSlip(a.words.join(""), b.words.join(""), 1);
@@ -55,16 +59,12 @@ function isWithin({ words }: Name, other: Name): boolean {
   return words.some(({ length }) => length > 2) && words.every(isThere);
 }
 
-/** Word by word, or else as a whole, since "Abdullah" may be আব্দুল্লাহ or আবদ উল্লাহ. */
-function soundsWithin({ sounds }: Name, other: Name): boolean {
-  const isLike = (a: string, b: string): boolean =>
-    a === b || (Math.min(a.length, b.length) >= 4 && isSlip(a, b, 1));
-  const whole = (all: string[]): string => consonantsOf(all.join(""));
-  return (
-    (sounds.some(Boolean) &&
-      sounds.every((each) => other.sounds.some((its) => isLike(each, its)))) ||
-    whole(sounds) === whole(other.sounds)
-  );
+function soundsWithin({ sounds, sound }: Name, other: Name): boolean {
+  return sound !== "" && sounds.every((each) => other.sounds.some((its) => soundAlike(each, its)));
+}
+
+function soundAlike(a: string, b: string): boolean {
+  return a === b || (Math.min(a.length, b.length) >= 4 && isSlip(a, b, 1));
 }
 
 function isSlip(a: string, b: string, slips: number): boolean {
