@@ -8,6 +8,19 @@ export function recordPass(records: Records, id: string, code: string, revision:
   records.write("pass", id, { code, revision, at: Date.now(), firstAt });
 }
 
+/** For partial credit, which an unfinished edit to the draft would otherwise take away. */
+export function recordAttempt(
+  records: Records,
+  id: string,
+  code: string,
+  revision: string,
+  held: number,
+): void {
+  const best = records.read("best", id);
+  if (held > 0 && !records.read("pass", id) && (best?.revision !== revision || held >= best.held))
+    records.write("best", id, { code, revision, held, at: Date.now() });
+}
+
 export function recordSolutionOpened(records: Records, id: string): void {
   if (records.read("solution", id)) return;
   records.write("solution", id, { beforePass: !records.read("pass", id), at: Date.now() });

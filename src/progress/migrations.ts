@@ -14,7 +14,8 @@ const STEPS: Partial<Record<Kind, (record: Fields) => Fields>>[] = [
       at,
     }),
   },
-  // Format 3 only adds kinds of record and optional fields.
+  // Formats 3 and 4 only add kinds of record and optional fields.
+  {},
   {},
 ];
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recordAnswer, recordPass, recordSolutionOpened } from "./actions";
+import { recordAnswer, recordAttempt, recordPass, recordSolutionOpened } from "./actions";
 import { putText } from "./drafts";
 import { createRecords } from "./records";
 import { webStore } from "./store";
@@ -108,4 +108,19 @@ test("XP is earned once and never falls, whatever the student does", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("the Submit that is kept is the latest with the most rules, by today's tests", () => {
+  const records = open();
+  const after = (code, held, revision = "r1") => {
+    recordAttempt(records, "a", code, revision, held);
+    return records.read("best", "a")?.code;
+  };
+  expect([after("none", 0), after("three", 3), after("two", 2), after("again", 3)]).toEqual([
+    undefined,
+    "three",
+    "three",
+    "again",
+  ]);
+  expect(after("stricter", 1, "r2")).toBe("stricter");
 });

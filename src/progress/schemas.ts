@@ -29,6 +29,8 @@ export const SCHEMAS = {
    * is when the exercise was first passed, if that is known and is not `at`.
    */
   pass: v.object({ code: v.string(), revision: v.string(), at, firstAt: v.optional(at) }),
+  /** By exercise: of the Submits that did not pass, the latest in which the most rules `held`. */
+  best: v.object({ code: v.string(), revision: v.string(), held: number, at }),
   /** By exercise: the first `shown` hints are open, and so are those at the positions in `also`. */
   hints: v.object({ shown: number, also: v.optional(v.array(number)) }),
   /** By exercise: the solution was opened. */

@@ -49,6 +49,7 @@ test.each([
   await page.goto("lessons/two/");
   await hydrated(page);
   await expectAccessible(page);
+  await exerciseOn(page, "size").getByText(assignmentText.partOf("Sizes", 8)).waitFor();
   await submit(exerciseOn(page, "size"), "export const size = Math.abs;");
   await page.goto("");
   await page.getByText(`${assignmentText.done(1, 2)} · ${assignmentText.left(4680)}`).waitFor();
@@ -135,4 +136,44 @@ test.each([
   await button(page, bookFileText.open).click();
   await expectMarks(8, 5.5, 4, 8);
   await expectAccessible(page);
+});
+
+test("a partial Submit keeps its marks through a later slip, and no page says meanwhile that nothing is done", async () => {
+  const cwd = termCourse();
+  expect(await karigor(["build"], { cwd })).toMatchObject({ code: 0 });
+  const server = await serve(siteHandler(join(cwd, "build")));
+  onTestFinished(server.close);
+  const context = await site.context({ ...DESKTOP, baseURL: server.url, serviceWorkers: "block" });
+  const page = await context.newPage();
+  await page.goto("lessons/one/");
+  await page
+    .getByText(`${bn.assignmentText.partOf("Sizes", 2)} ${bn.assignmentText.firstTry}`)
+    .waitFor();
+  await page.goto("lessons/two/");
+  await hydrated(page);
+  for (const body of ["(n) => n", "(n) => 0 * n", "(n) => {"])
+    await submit(exerciseOn(page, "size"), `export const size = ${body};`);
+  await page.getByText(bn.exerciseText.versions(1)).waitFor();
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/assets/page-*.js", (route) => held.then(() => route.continue()));
+  await page.goto("my-work/", { waitUntil: "commit" });
+  const opacity = (text) =>
+    page
+      .getByText(text)
+      .first()
+      .evaluate((said) => getComputedStyle(said).opacity);
+  await expect.poll(() => opacity(bn.saveText.holds(0, 0, 0))).toBe("0");
+  release();
+  await hydrated(page);
+  expect(await opacity(bn.saveText.holds(0, 1, 0))).toBe("1");
+
+  await page.getByLabel(bn.saveText.name).fill("Mitu");
+  await page.getByLabel(bn.saveText.roll).fill("7");
+  const file = await downloaded(page, bn.saveText.download);
+  const { stdout } = await karigor(["gradebook", file, "--assignment", "week-1", "--json"], {
+    cwd,
+  });
+  expect(JSON.parse(stdout).students).toMatchObject([{ mark: 4, flags: [] }]);
 });

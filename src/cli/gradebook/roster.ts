@@ -12,6 +12,7 @@ import type { Found } from "../../features/classroom/gradebook/reading/found";
 import { clashOf } from "../../features/classroom/gradebook/roster/clash";
 import { personLabel, signatureLabel } from "../../features/classroom/gradebook/roster/enrol";
 import { rosterFor, withAnswer, withRoster } from "../../features/classroom/gradebook/roster/held";
+import { identifying } from "../../features/classroom/gradebook/roster/matches";
 import { openRoster } from "../../features/classroom/gradebook/roster/read";
 import {
   filledWorksheet,
@@ -65,7 +66,9 @@ export function withMatches(
   if (match.length === 0) return decisions;
   const roster = rosterFor(decisions, assignment);
   if (!roster) throw new UsageError("--match needs a --roster.");
-  const signatures = entrantsOf(found).entrants.flatMap((entrant) => entrant.signatures);
+  const signatures = entrantsOf(found, identifying(decisions)).entrants.flatMap(
+    (entrant) => entrant.signatures,
+  );
   return match.reduce((decided, typed) => {
     const [, who, whom] = /^(.+)=\s*(.*?)\s*$/s.exec(typed) ?? [];
     if (who === undefined || whom === undefined)

@@ -4,7 +4,7 @@
   import type { HintPlace, Level } from "../../course/parts";
   import type { Verdict } from "../../grading/verdict";
   import { exerciseText, siteText, taskText } from "../../i18n";
-  import { recordPass } from "../../progress/actions";
+  import { recordAttempt, recordPass } from "../../progress/actions";
   import { allOpen, isOpen } from "../../progress/hints";
   import { anchorOf } from "../../progress/outline";
   import { exerciseWorth } from "../../progress/xp";
@@ -102,11 +102,20 @@
 
   function onverdict(given: Verdict, source: string): void {
     const from = step;
-    goTo(stepAfter(steps, from, marksOf(given)));
+    const now = marksOf(given);
+    goTo(stepAfter(steps, from, now));
     // Blocks have their own parts, and record their own pass.
     if (blocks) return;
     if (step !== from) finished = from;
     if (given.status === "pass") recordPass(records, id, source, revision);
+    else if (source !== starter)
+      recordAttempt(
+        records,
+        id,
+        source,
+        revision,
+        [...now.values()].filter((mark) => mark === "pass").length,
+      );
   }
 
   /** Scrolls only the task's own pane, where it has one: the page must stay at the verdict. */

@@ -1,4 +1,4 @@
-<!-- Code that passed, or that a reset, another tab or an import replaced. -->
+<!-- Code that passed or came nearest, or that a reset, another tab or an import replaced. -->
 <script lang="ts">
   import { dateText, exerciseText } from "../../i18n";
   import { keptId, type Slot } from "../../progress/drafts";
@@ -13,11 +13,14 @@
   let { place, current, onrestore }: Props = $props();
 
   const pass = $derived(place.kind === "draft" ? records.read("pass", place.id) : undefined);
+  const best = $derived(
+    pass ?? (place.kind === "draft" ? records.read("best", place.id) : undefined),
+  );
   const kept = $derived(
-    records.read("kept", keptId(place))?.versions.filter(({ code }) => code !== pass?.code) ?? [],
+    records.read("kept", keptId(place))?.versions.filter(({ code }) => code !== best?.code) ?? [],
   );
   const versions = $derived(
-    [...kept, ...(pass ? [pass] : [])].reverse().filter(({ code }) => code !== current),
+    [...kept, ...(best ? [best] : [])].reverse().filter(({ code }) => code !== current),
   );
   let open = $state(false);
 </script>

@@ -31,8 +31,8 @@
       {const [xp, available] = $derived([lessonXp(records, lesson), availableXp(lesson)])}
       <tr>
         <td><a href="../lessons/{lesson.slug}/">{lesson.title}</a></td>
-        <td class="figure">{numeral(`${passed.length} / ${lesson.exercises.length}`)}</td>
-        <td class="figure">
+        <td class="figure tally">{numeral(`${passed.length} / ${lesson.exercises.length}`)}</td>
+        <td class="figure tally">
           {numeral(`${xp} / ${available}`)}<progress value={xp} max={available} aria-hidden="true"
           ></progress>
         </td>
@@ -40,7 +40,7 @@
     {/each}
   </tbody>
 </table>
-<p>
+<p class="tally">
   <strong>
     {progressText.total}: {siteText.xpOf(courseXp(records, lessons), sum(lessons, availableXp))}
   </strong>
@@ -48,7 +48,7 @@
 
 <h2>{progressText.again}</h2>
 {#if missed.length === 0}
-  <p>{progressText.nothingAgain}</p>
+  <p class="tally">{progressText.nothingAgain}</p>
 {:else}
   <ul>
     {#each missed as { lesson, question, answer } (question.id)}

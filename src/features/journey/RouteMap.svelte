@@ -38,7 +38,7 @@
   {#each begun ? [] : lessons.filter(({ shortcut }) => shortcut) as lesson (lesson.id)}
     <p class="shortcut">{lesson.shortcut} <a href="lessons/{lesson.slug}/">{lesson.title}</a></p>
   {/each}
-  <label>
+  <label class="tally">
     <progress value={done} max={lessons.length}></progress>
     <span>{homeText.progress(done, lessons.length)}</span>
     <span>{siteText.xpOf(courseXp(records, lessons), sum(lessons, availableXp))}</span>

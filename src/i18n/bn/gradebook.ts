@@ -71,7 +71,11 @@ export const detailText = {
   saved: (when: string): string => `Save করেছে: ${when}`,
   xp: (xp: number, claimed: number): string =>
     `যাচাইয়ের পরে ${bn(xp)} XP; file-এর দাবি ${bn(claimed)}।`,
-  from: { pass: "যে code পাস করেছে বলে দাবি", draft: "Editor-এর খসড়া" },
+  from: {
+    pass: "যে code পাস করেছে বলে দাবি",
+    draft: "Editor-এর খসড়া",
+    best: "আগে জমা দেওয়া যে code-এ সবচেয়ে বেশি নিয়ম টিকেছিল",
+  },
   marked: "নম্বর এটার ওপর",
   solutionOpened: "File বলছে, পাসের আগে সমাধান খোলা হয়েছিল।",
   running: "একই seed-এ আবার চালানো হচ্ছে…",

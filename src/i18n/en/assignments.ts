@@ -17,9 +17,14 @@ export const assignmentText = {
   done: (done: number, all: number): string => `${done} of ${all} done`,
   outOf: (marks: number): string => `Marked out of ${marks}.`,
   credits: {
-    partial: "An unfinished exercise earns marks for the rules that it keeps, so hand it in too.",
+    partial:
+      "Hand in an unfinished exercise too. Your best attempt earns marks for each rule that it keeps and the starter does not.",
     "all-or-nothing": "An exercise earns its marks only if it passes.",
   },
+  partOf: (title: string, marks: number): string =>
+    `Part of the assignment “${title}”, worth ${marks}.`,
+  onlyChecks: "Submit only checks it, and sends nothing to your instructor.",
+  how: "How to hand in",
   firstTry: "In a quiz, only your first try counts.",
   worth: (marks: number): string => `worth ${marks}`,
   stages: { done: "done", missed: "wrong at the first try", begun: "begun", untouched: "to do" },

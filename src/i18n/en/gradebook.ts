@@ -75,7 +75,11 @@ export const detailText = {
   saved: (when: string): string => `Saved: ${when}`,
   xp: (xp: number, claimed: number): string =>
     `${xp} XP after checking; the file claims ${claimed}.`,
-  from: { pass: "The code that is claimed to pass", draft: "The draft in the editor" },
+  from: {
+    pass: "The code that is claimed to pass",
+    draft: "The draft in the editor",
+    best: "The earlier Submit that kept the most rules",
+  },
   marked: "The mark is for this one",
   solutionOpened: "The file says that the solution was opened before passing.",
   running: "Running again with the same seed…",

@@ -40,7 +40,7 @@ export const saveText = {
   },
   yes: "Yes, I checked",
   no: "No",
-  arrived: "Your copy is saved.",
+  arrived: "Your copy is saved. To hand it in, now send it to your instructor yourself.",
   lost: "Then this copy was not made. Try one of the other ways above.",
   shareFailed: "Sharing failed. Try one of the other ways above.",
   byHand: "The whole text, to copy yourself",

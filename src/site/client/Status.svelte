@@ -63,7 +63,7 @@
 </script>
 
 <a class="badge xp needs-script" href="{root}progress/" data-xp={xp}>
-  {xp === undefined ? "XP" : siteText.xp(xp)}
+  <span class="tally">{xp === undefined ? "XP" : siteText.xp(xp)}</span>
 </a>
 <button class="button quiet icon" aria-label={siteText.theme} onclick={switchTheme}>
   <svg viewBox="0 0 20 20" aria-hidden="true">

@@ -6,6 +6,7 @@ import { viewOf } from "../../ui/question/views";
 import { blocksFile, solutionFile, testsFile } from "../data-files";
 import { SHUFFLE_NOW } from "../early-shuffle";
 import { html, type Island } from "../render";
+import { assignedNote } from "./assigned-note";
 import LessonPage from "./LessonPage.svelte";
 import type { Needs, Page } from "./pages";
 import { reportLink } from "./report-link";
@@ -78,8 +79,10 @@ async function partHtml(
     case "example":
       return island("Example", { id: part.id, code: part.code, html: part.html });
     case "quiz":
-    case "predict":
-      return (await island(viewOf(part.form), { question: part })) + SHUFFLE_NOW;
+    case "predict": {
+      const question = { ...part, html: assignedNote(course.assignments, part) + part.html };
+      return (await island(viewOf(part.form), { question })) + SHUFFLE_NOW;
+    }
     case "exercise": {
       const { id, level, titleHtml, stepsHtml, hintsHtml, hintPlaces, rules } = part;
       const grader = course.graders.get(id);
@@ -89,7 +92,7 @@ async function partHtml(
       const words = {
         title: textOf(titleHtml),
         titleHtml,
-        stepsHtml,
+        stepsHtml: stepsHtml.with(0, assignedNote(course.assignments, part) + stepsHtml[0]),
         steps: stepsHtml.map((_, step) =>
           rules.flatMap((rule) => (rule.step === step ? rule.id : [])),
         ),

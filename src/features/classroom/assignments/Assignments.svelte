@@ -32,10 +32,10 @@
         {#each items as item (item)}
           {const stage = $derived(stageOf(records, item))}
           <li>
-            <span aria-hidden="true">{SIGNS[stage]}</span>
+            <span class="tally" aria-hidden="true">{SIGNS[stage]}</span>
             <span>
               <a href="../lessons/{item.slug}/#{anchorOf(item)}">{item.title}</a>
-              <small>
+              <small class="tally">
                 {t.stages[stage]} · {t.worth(rounded(worthOf(item.weight, assignment)))}
               </small>
             </span>

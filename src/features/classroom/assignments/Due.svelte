@@ -10,7 +10,7 @@
 </script>
 
 <span>{t.due(dueText(due, timeZone))}</span>
-<span>
+<span class="tally">
   {t.done(doneIn(records, assignment), items.length)}
   {#if now > 0}· {now > due ? t.over : t.left(Math.ceil((due - now) / 60_000))}{/if}
 </span>

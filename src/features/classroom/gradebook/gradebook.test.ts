@@ -18,6 +18,15 @@ test.each([
   ],
   ["a right draft never submitted", drafting(RIGHT), "pass", []],
   ["a wrong draft", drafting(WRONG), "fail", []],
+  [
+    "a Submit that was since edited into nonsense",
+    {
+      ...drafting(`${WRONG} for (`),
+      best: { e: { code: WRONG, revision: "now", held: 9, at: 1 } },
+    },
+    "fail",
+    [],
+  ],
   ["the starter", drafting("// TODO"), undefined, []],
   ["a false pass", passing(WRONG), "fail", ["contradicted"]],
   [

@@ -3,7 +3,7 @@ import { pause } from "../../../base/pause";
 import { NO_DECISIONS, type Decisions } from "./assessment/decisions";
 import type { CopyGroup, Shapes } from "./copies/copies";
 import { copiesAmong } from "./copies/flags";
-import { sameStudents } from "./roster/held";
+import { identifying } from "./roster/matches";
 import type { AnswerKey } from "./marking/answer-key";
 import type { Found } from "./reading/found";
 import { flagLookAlikes } from "./students/look-alikes";
@@ -60,8 +60,9 @@ export async function makeGradebook(
   regrading: Marking,
   progress: (progress: MarkingProgress) => void = () => {},
 ): Promise<Gradebook> {
-  const { entrants, ...unmarked } = entrantsOf(found, (signatures) =>
-    sameStudents(signatures, regrading.decisions ?? NO_DECISIONS),
+  const { entrants, ...unmarked } = entrantsOf(
+    found,
+    identifying(regrading.decisions ?? NO_DECISIONS),
   );
   const sheets = entrants.map((entrant) => key.exercises.map((each) => sheetOf(entrant, each)));
   // One exercise after another, so that each worker loads each grader once.

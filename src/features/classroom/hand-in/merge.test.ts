@@ -28,6 +28,7 @@ const anyWork = fc
     scratch: byId(version),
     kept: byId(fc.record({ versions: fc.array(version, { maxLength: 3 }) }), ["a", "example:a"]),
     pass: byId(fc.record({ code, revision: code, at, firstAt: fc.option(at, { nil: undefined }) })),
+    best: byId(fc.record({ code, revision: code, held: at, at })),
     hints: byId(fc.record({ shown: at })),
     solution: byId(fc.record({ beforePass: fc.boolean(), at })),
     answer: byId(fc.record({ first: aTry, last: aTry, at })),

@@ -20,8 +20,10 @@ export function mergeWork(ours: Work, theirs: Work): Work {
 
   function newest<T extends Version>(records: T[], keptAs: string, rank: Rank<T> = byTime): T {
     const latest = greatest(records, rank);
-    for (const { code, at } of records)
-      if (code !== latest.code || at !== latest.at) earlierVersions.push([keptAs, { code, at }]);
+    const isOutranked = (record: T): boolean =>
+      rank(record).some((value, at) => value !== rank(latest)[at]);
+    for (const { code, at } of records.filter(isOutranked))
+      earlierVersions.push([keptAs, { code, at }]);
     return latest;
   }
   const firstPass = (id: string): number => Math.min(...sides.map((side) => firstPassAt(side, id)));
@@ -35,10 +37,14 @@ export function mergeWork(ours: Work, theirs: Work): Work {
     const firstAt = firstPass(id);
     return { code, revision, at, ...(firstAt !== at && { firstAt }) };
   });
+  const best = combine([...ours.best, ...theirs.best], (attempts, id) =>
+    newest(attempts, id, (each) => [each.held, ...byTime(each), each.revision]),
+  );
   return {
     draft,
     kept: combine(earlierVersions, (versions) => withVersions(undefined, versions)),
     pass,
+    best,
     hints: combine([...ours.hints, ...theirs.hints], allOpen),
     solution: combine([...ours.solution, ...theirs.solution], (openings, id) => {
       const { beforePass, at } = greatest(openings, (each) => [-each.at, Number(each.beforePass)]);

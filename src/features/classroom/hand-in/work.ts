@@ -7,6 +7,7 @@ export const WORK_KINDS = [
   "draft",
   "kept",
   "pass",
+  "best",
   "hints",
   "solution",
   "answer",

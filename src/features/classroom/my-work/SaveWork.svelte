@@ -52,7 +52,7 @@
     {/each}
   </div>
   <small>{saveText.whyName}</small>
-  <p>
+  <p class="tally">
     {saveText.holds(count("pass"), count("draft"), count("answer"))}<br />
     <small>
       {saveText.contents}

@@ -27,7 +27,7 @@ export function previewImport(records: Records, handIn: HandIn, lessons: LessonO
   // What merging tidies in the device's own records is no news from the file.
   const tidied = mergeWork(ours, ours);
   const ids = (kind: WorkKind): string[] => changedIds(tidied, merged, kind);
-  const touched = new Set((["draft", "pass", "kept", "solution"] as const).flatMap(ids));
+  const touched = new Set((["draft", "pass", "best", "kept", "solution"] as const).flatMap(ids));
   const changed = Object.fromEntries(WORK_KINDS.map((kind) => [kind, ids(kind).length]));
   const xpOf = (work: Work): number => courseXp(readerOf(work), lessons);
   return {
@@ -51,7 +51,10 @@ function codeChanges(before: Work, after: Work, id: string): CodeChange[] {
     passed: !before.pass.has(id) && after.pass.has(id),
     added: was === undefined && is !== undefined,
     replaced,
-    kept: !replaced && versions(after) > versions(before),
+    kept:
+      !replaced &&
+      (versions(after) > versions(before) ||
+        ![is, before.best.get(id)?.code].includes(after.best.get(id)?.code)),
     solution: !before.solution.get(id)?.beforePass && after.solution.get(id)?.beforePass === true,
   };
   return (Object.keys(happens) as CodeChange[]).filter((change) => happens[change]);

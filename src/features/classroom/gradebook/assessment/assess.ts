@@ -81,7 +81,12 @@ export function assess(
             reviewOf(row, scheme),
           );
     const flags = [...row.flags.filter(concerns), ...flagsOf(own), ...similar.get(row.id)!];
-    if (sentNothing(row, own)) flags.unshift({ kind: "missing", submitted: false, maybe: [] });
+    if (sentNothing(row, own))
+      flags.unshift({
+        kind: "missing",
+        submitted: false,
+        maybe: enrolment!.maybe.get(row.person!)!,
+      });
     return { ...row, standing: own, flags };
   });
   return {

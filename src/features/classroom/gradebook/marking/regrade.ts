@@ -5,13 +5,14 @@ import { untilAborted } from "../../../../base/abort";
 import { digest } from "../../../../base/digest";
 import type { Runner } from "../../../../grading/runner";
 import { LANGUAGE_TAG } from "../../../../i18n";
+import type { Version } from "../../../../progress/drafts";
 import type { Entrant } from "../students/entrants";
 import type { KeyExercise } from "./answer-key";
 import { gradeEveryTest } from "./every-test";
 import { privateResultOf, resultOf, undecided, type Result } from "./result";
 
 export interface CodeAttempt {
-  from: "pass" | "draft";
+  from: "pass" | "draft" | "best";
   code: string;
   /** Of the tests that any of the student's files says this code passed. */
   revisions: string[];
@@ -25,7 +26,7 @@ export interface CodeAttempt {
 
 export interface Sheet {
   exercise: KeyExercise;
-  /** Passing code, then drafts, each newest first. Drafts are graded only until one passes every test. */
+  /** Passing code, drafts, then the best Submits, each newest first. All but the first are graded only until one passes every test. */
   attempts: CodeAttempt[];
 }
 
@@ -51,8 +52,8 @@ export function sheetOf({ works, savedTimes }: Entrant, exercise: KeyExercise): 
     records.filter((record) => record !== undefined).sort((a, b) => b.at - a.at);
   const sinceOf = (code: string): number =>
     savedTimes[
-      works.findIndex(({ pass, draft }) =>
-        [pass, draft].some((kind) => kind.get(exercise.id)?.code === code),
+      works.findIndex(({ pass, draft, best }) =>
+        [pass, draft, best].some((kind) => kind.get(exercise.id)?.code === code),
       )
     ]!;
   const attempts = new Map<string, CodeAttempt>();
@@ -62,9 +63,13 @@ export function sheetOf({ works, savedTimes }: Entrant, exercise: KeyExercise): 
     const revisions = [...(attempts.get(code)?.revisions ?? []), revision];
     attempts.set(code, { from: "pass", code, revisions, at, since: sinceOf(code) });
   }
-  for (const { code, at } of newestFirst(works.map(({ draft }) => draft.get(exercise.id)))) {
-    if (!attempts.has(code) && ![exercise.starter.trim(), ""].includes(code.trim()))
-      attempts.set(code, { from: "draft", code, revisions: [], at, since: sinceOf(code) });
+  for (const from of ["draft", "best"] as const) {
+    for (const { code, at } of newestFirst<Version>(
+      works.map((work) => work[from].get(exercise.id)),
+    )) {
+      if (!attempts.has(code) && ![exercise.starter.trim(), ""].includes(code.trim()))
+        attempts.set(code, { from, code, revisions: [], at, since: sinceOf(code) });
+    }
   }
   return { exercise, attempts: [...attempts.values()] };
 }

@@ -24,10 +24,11 @@ export type Found =
   | (Origin & { skipped: true });
 
 export function foundHandIn(origin: Origin, handIn: HandIn): FoundHandIn {
-  // A draft is usually the code that passed, and a class is held in memory: keep that text once.
-  for (const [id, version] of handIn.work.draft) {
-    const passed = handIn.work.pass.get(id)?.code;
-    if (passed === version.code) version.code = passed;
+  // A draft is usually the code that was submitted, and a class is held in memory: keep that text once.
+  const { draft, pass, best } = handIn.work;
+  for (const [id, version] of draft) {
+    const submitted = (pass.get(id) ?? best.get(id))?.code;
+    if (submitted === version.code) version.code = submitted;
   }
   return { ...origin, handIn, fingerprint: fingerprint(handIn) };
 }

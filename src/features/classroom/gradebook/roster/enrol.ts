@@ -8,8 +8,9 @@ import type { Gradebook } from "../gradebook";
 import type { AnswerKey } from "../marking/answer-key";
 import type { Flag, Row } from "../marking/marks";
 import { byRoll } from "../students/order";
-import { matchesWith, rosterFor, rostersIn, type HeldRoster } from "./held";
+import { rosterFor, rostersIn, type HeldRoster } from "./held";
 import type { Match, Signature } from "./match";
+import { matchesOf, type Matches } from "./matches";
 import type { Person } from "./read";
 
 export interface EnrolledRow extends Row {
@@ -28,6 +29,8 @@ export interface Enrolment {
   /** It was given for another assignment, so its times and its grades are not this one's. */
   borrowed: boolean;
   matches: { signature: Signature; match: Match }[];
+  /** The doubtful files that may be each person's. */
+  maybe: Map<Person, string[]>;
   notes: RosterNote[];
 }
 
@@ -53,16 +56,17 @@ export function enrol(
   const roster = rosterFor(decisions, assignment);
   if (!roster) return { rows, receipt: () => undefined };
   const signatures = rows.flatMap((row) => row.signatures);
-  const matches = matchesWith(roster, signatures, decisions);
+  const onEach = matchesIn(rows, decisions);
+  const matches = onEach.get(roster)!;
   const placed = placedRows(rows, matches, roster.people);
 
   const present = new Set(placed.map(({ person }) => person));
   const absent = roster.people.filter((person) => !present.has(person));
-  const maybe = new Map(absent.map((person) => [person, [] as string[]]));
+  const maybe = new Map(roster.people.map((person) => [person, [] as string[]]));
   const all = signatures.map((signature) => ({ signature, match: matches.get(signature.id)! }));
   for (const { signature, match } of all)
     for (const person of "doubt" in match ? match.candidates : [])
-      maybe.get(person)?.push(signatureLabel(signature));
+      maybe.get(person)!.push(signatureLabel(signature));
 
   const borrowed = roster.assignment !== assignment;
   const receipts = new Map(
@@ -72,7 +76,7 @@ export function enrol(
       )
       .filter((each) => !cameByAnother(each, signatures))
       .map((each) => {
-        const its = each === roster ? matches : matchesWith(each, signatures, decisions);
+        const its = onEach.get(each)!;
         const receiptOf = (row: Row): Receipt | undefined => {
           const person = personOf(row, its);
           const at = person && submittedAt(person, each, key.timeZone);
@@ -93,14 +97,34 @@ export function enrol(
       roster,
       borrowed,
       matches: all,
+      maybe,
       notes: notesOn(roster, borrowed, signatures, key),
     },
     receipt: (row, id) => receipts.get(id)?.get(row.id),
   };
 }
 
-export const signatureLabel = (signature: Signature): string =>
-  studentLabel(signature) || signature.file;
+/** They are asked for at each key of a comment, which changes none of them. */
+const matched = new WeakMap<
+  Row[],
+  Pick<Decisions, "rosters" | "matches"> & { onEach: Map<HeldRoster, Matches> }
+>();
+
+function matchesIn(rows: Row[], decisions: Decisions): Map<HeldRoster, Matches> {
+  const [{ rosters, matches }, last] = [decisions, matched.get(rows)];
+  if (last && last.rosters === rosters && last.matches === matches) return last.onEach;
+  const onEach = matchesOf(
+    rows.flatMap((row) => row.signatures),
+    decisions,
+  );
+  matched.set(rows, { rosters, matches, onEach });
+  return onEach;
+}
+
+export function signatureLabel(signature: Signature): string {
+  const label = studentLabel(signature);
+  return signature.isOneOfSeveral ? `${label} (${signature.file})` : label || signature.file;
+}
 
 export function personLabel(person: Person): string {
   const label = studentLabel(person) || `Participant ${person.participant}`;
@@ -110,11 +134,11 @@ export function personLabel(person: Person): string {
 /** Their comments are kept under it until a file of theirs comes. */
 export const absentId = ({ key }: Person): string => `roster\n${key}`;
 
-function personOf({ signatures }: Row, matches: Map<string, Match>): Person | undefined {
+function personOf({ signatures }: Row, matches: Matches): Person | undefined {
   return signatures.map(({ id }) => matches.get(id)!).find((match) => "person" in match)?.person;
 }
 
-function placedRows(rows: Row[], matches: Map<string, Match>, people: Person[]): EnrolledRow[] {
+function placedRows(rows: Row[], matches: Matches, people: Person[]): EnrolledRow[] {
   const listedRolls = ({ roll, otherRolls }: Person): string[] =>
     [roll, ...otherRolls].map(rollKey);
   const listed = new Set(people.flatMap(listedRolls).filter(Boolean));

@@ -1,8 +1,6 @@
 /** The rosters that a gradebook holds, and the instructor's answers about them. Both are saved as decisions. */
-import { groupBy } from "../../../../base/group-by";
 import type { Decisions } from "../assessment/decisions";
 import { counterparts } from "./counterparts";
-import { matchAll, type Answers, type Match, type Signature } from "./match";
 import { readRoster, type Roster } from "./read";
 
 export interface HeldRoster extends Roster {
@@ -98,30 +96,4 @@ function linked({ people }: Roster, all: Roster[]): Pick<HeldRoster, "people" | 
 export function rosterFor(decisions: Decisions, assignment: string): HeldRoster | undefined {
   const rosters = rostersIn(decisions);
   return rosters.find((each) => each.assignment === assignment) ?? rosters.at(-1);
-}
-
-/** By signature. A participant's number in any week's worksheet counts, and so does any week's answer. */
-export function matchesWith(
-  { people, keys }: HeldRoster,
-  signatures: Signature[],
-  decisions: Decisions,
-): Map<string, Match> {
-  const participants = new Map<string, string>();
-  for (const { participant, key } of rostersIn(decisions).flatMap((roster) => roster.people))
-    if (participant && keys.has(key)) participants.set(participant, keys.get(key)!);
-  const answers: Answers = new Map();
-  for (const { student, person } of decisions.matches ?? [])
-    if (person === null || keys.has(person)) answers.set(student, person && keys.get(person)!);
-  return matchAll(signatures, people, participants, answers);
-}
-
-/** The ids of signatures that a roster shows to be one student's. */
-export function sameStudents(signatures: Signature[], decisions: Decisions): string[][] {
-  return rostersIn(decisions).flatMap((roster) => {
-    const matches = [...matchesWith(roster, signatures, decisions)];
-    const placed = matches.flatMap(([id, match]) => ("person" in match ? { id, ...match } : []));
-    return [...groupBy(placed, ({ person }) => person.key).values()].map((same) =>
-      same.map(({ id }) => id),
-    );
-  });
 }

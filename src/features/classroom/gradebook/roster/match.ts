@@ -11,6 +11,8 @@ export interface Signature extends Student {
   /** The latest. */
   file: string;
   participants: string[];
+  /** Other files have this name and roll too, and may be a namesake's. */
+  isOneOfSeveral?: boolean;
 }
 
 export type Doubt =
@@ -47,6 +49,7 @@ export function matchAll(
   const byKey = new Map(listed.map((each) => [each.person.key, each]));
   const byRoll = groupBy(listed, ({ person }) => rollKey(person.roll));
   const byName = groupBy(listed, ({ name }) => name.key);
+  const byLikeness = groupBy(listed, ({ name }) => name.likeness);
   const byOtherRoll = groupBy(
     listed.flatMap((each) => each.person.otherRolls.map((roll) => ({ each, roll }))),
     ({ roll }) => rollKey(roll),
@@ -86,8 +89,15 @@ export function matchAll(
       if (!only || more.length > 0) return doubt("several", rolled);
       const isOdd =
         named.length > 0 ? !named.includes(only) : agreement(name, only.name) === "different";
-      if (!isOdd) return sure(only, "roll");
-      return doubt("nameDiffers", [only, ...(named.length > 0 ? named : listed.filter(agrees))]);
+      if (isOdd)
+        return doubt("nameDiffers", [only, ...(named.length > 0 ? named : listed.filter(agrees))]);
+      // মিতা sounds no more like Mita than like Mitu.
+      const rivals = (named.length > 0 ? [] : (byLikeness.get(name.likeness) ?? [])).filter(
+        (each) => each.name.script !== name.script && each.name.key !== only.name.key,
+      );
+      return name.key && rivals.length > 0
+        ? doubt("several", [only, ...rivals])
+        : sure(only, "roll");
     }
 
     if (named.length > 0) {

@@ -10,6 +10,8 @@ export interface Name {
   /** The consonants of each word, and of them all said as one. */
   sounds: string[];
   sound: string;
+  /** Equal for namesakes in either script, and for names that only vowels tell apart. */
+  likeness: string;
 }
 
 /** `unknown`: one is blank, or in a script that cannot be compared with the other's. */
@@ -35,7 +37,8 @@ export function nameOf(text: string): Name {
       : "other";
   const sounds = words.map(consonantsOf);
   const key = [...words].sort().join(" ");
-  return { words, key, script, sounds, sound: consonantsOf(sounds.join("")) };
+  const [sound, likeness] = [consonantsOf(sounds.join("")), [...sounds].sort().join(" ").trim()];
+  return { words, key, script, sounds, sound, likeness: likeness || key };
 }
 
 export function agreement(a: Name, b: Name): Agreement {

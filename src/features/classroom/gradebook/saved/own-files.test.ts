@@ -7,13 +7,15 @@ const open = (text) => openOwnFile(new Blob([text]), "small");
 const savedAgain = async (text) => JSON.parse(gradebookFileText("small", (await open(text)).saved));
 
 test("a gradebook of version 1 opens whole", async () => {
-  // A later version may give the file, or the hand-ins in it, another number.
+  // A later version may give the file, or the hand-ins in it, another number, and know more kinds of record.
+  const held = (key, value) =>
+    key === "version" || JSON.stringify(value) === "{}" ? undefined : value;
   const content = ({ files, ...rest }) => ({
     ...rest,
     version: undefined,
     files: files.map(({ text, ...file }) => ({
       ...file,
-      handIn: text && { ...JSON.parse(text), version: undefined },
+      handIn: text && JSON.parse(text, held),
     })),
   });
   expect(content(await savedAgain(TEXT))).toEqual(content(JSON.parse(TEXT)));

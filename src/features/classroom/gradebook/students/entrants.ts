@@ -6,6 +6,7 @@ import { emptyWork, type Work } from "../../hand-in/work";
 import type { Found, FoundHandIn } from "../reading/found";
 import type { Signature } from "../roster/match";
 import { linkedSets } from "./linked-sets";
+import { momentsOf } from "./moments";
 import { byRoll, naturally } from "./order";
 import { lastingPath, moodleSender, withoutHandIn, type Refused } from "../reading/senders";
 import { spareIn } from "../reading/spare";
@@ -37,11 +38,14 @@ export interface Intake {
   skipped: string[];
 }
 
-/** `together` names the signatures that are one student's. */
-export function entrantsOf(
-  inAnyOrder: Found[],
-  together: (signatures: Signature[]) => string[][] = () => [],
-): Intake {
+/** What rosters add to the files' own word. */
+export interface Identifying {
+  hasNamesakes(student: Student): boolean;
+  /** The ids of signatures that are one student's. */
+  together(signatures: Signature[]): string[][];
+}
+
+export function entrantsOf(inAnyOrder: Found[], rosters?: Identifying): Intake {
   const found = [...inAnyOrder].sort((a, b) => naturally(a.file, b.file));
   // By content, so that neither the order of the files nor their names can settle a tie.
   const handIns = found
@@ -53,12 +57,26 @@ export function entrantsOf(
         naturally(JSON.stringify(a.handIn.student), JSON.stringify(b.handIn.student)),
     );
   // Nothing says that two nameless files are one student's.
-  const students = groupBy(handIns, ({ handIn: { student }, fingerprint }) =>
+  const signed = groupBy(handIns, ({ handIn: { student }, fingerprint }) =>
     isAnonymous(tidyStudent(student)) ? fingerprint : studentKey(student),
   );
-  const signatures = new Map([...students].map(([id, files]) => [id, signatureOf(id, files)]));
+  const students = new Map<string, FoundHandIn[]>();
+  const signatures = new Map<string, Signature>();
+  for (const [key, all] of signed) {
+    const lines = rosters?.hasNamesakes(all[0]!.handIn.student) ? linesOfWork(all) : [all];
+    const isOneOfSeveral = lines.length > 1;
+    for (const files of lines) {
+      // None keeps the plain id, since an answer about that could be about either.
+      const id = isOneOfSeveral ? files[0]!.fingerprint : key;
+      students.set(id, files);
+      signatures.set(id, { ...signatureOf(id, files), ...(isOneOfSeveral && { isOneOfSeveral }) });
+    }
+  }
   const placeOf = new Map(handIns.map((item, at) => [item, at]));
-  const entrants = linkedSets([...students.keys()], together([...signatures.values()]))
+  const entrants = linkedSets(
+    [...students.keys()],
+    rosters?.together([...signatures.values()]) ?? [],
+  )
     .map((ids) =>
       entrantOf(
         ids.map((id) => signatures.get(id)!),
@@ -80,6 +98,18 @@ export function entrantsOf(
     }),
     skipped: [...skipped],
   };
+}
+
+/** Each hand-in holds the work before it, so one student's files from one device share their history. */
+function linesOfWork(files: FoundHandIn[]): FoundHandIn[][] {
+  const marks = files.flatMap((file) =>
+    [file.fingerprint, ...momentsOf([file.handIn.work]).keys()].map((mark) => ({ mark, file })),
+  );
+  const sharing = [...groupBy(marks, ({ mark }) => mark).values()];
+  return linkedSets(
+    files,
+    sharing.map((same) => same.map(({ file }) => file)),
+  );
 }
 
 function copiesIn(handIns: FoundHandIn[]): FoundHandIn[][] {

@@ -30,7 +30,7 @@
 
 <label for={id}><strong>{signatureLabel(signature)}</strong></label>
 {#if why}<br />{why}{/if}
-<br /><small><code>{signature.file}</code></small>
+{#if !signature.isOneOfSeveral}<br /><small><code>{signature.file}</code></small>{/if}
 <div class="actions">
   <select {id} bind:this={select} bind:value={chosen}>
     <option value="">{t.unanswered}</option>
