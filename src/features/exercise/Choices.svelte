@@ -37,7 +37,11 @@
 {#snippet menu(setting: string, label: string, value: string, names: Record<string, string>)}
   <label>
     {label}
-    <select {value} onchange={(event) => choose(setting, event.currentTarget.value)}>
+    <!-- A `value` attribute would put Svelte's code for selects in every lesson's script. -->
+    <select
+      {@attach (select) => void (select.value = value)}
+      onchange={(event) => choose(setting, event.currentTarget.value)}
+    >
       {#each Object.entries(names) as [option, name] (option)}
         <option value={option}>{name}</option>
       {/each}
