@@ -46,7 +46,7 @@ test("the share sheet gets a .txt, and without a clipboard the text is shown", a
   await button(page, saveText.nameless).click();
   await page.getByText(saveText.sent.shared()).waitFor();
   const [name, type, text] = await page.evaluate("shared");
-  expect([name.slice(-4), type, JSON.parse(text).version]).toEqual([".txt", "text/plain", 3]);
+  expect([name.slice(-4), type, JSON.parse(text).version]).toEqual([".txt", "text/plain", 4]);
   await button(page, saveText.copy).click();
   await button(page, saveText.nameless).click();
   expect(await page.getByLabel(saveText.byHand).inputValue()).toContain("[karigor:end]");

@@ -153,7 +153,8 @@ test("a partial Submit keeps its marks through a later slip, and no page says me
   await hydrated(page);
   for (const body of ["(n) => n", "(n) => 0 * n", "(n) => {"])
     await submit(exerciseOn(page, "size"), `export const size = ${body};`);
-  await page.getByText(bn.exerciseText.versions(1)).waitFor();
+  await page.getByText(bn.exerciseText.versions(1)).click();
+  await page.getByText(bn.exerciseText.bestVersion).waitFor();
 
   let release;
   const held = new Promise((resolve) => (release = resolve));

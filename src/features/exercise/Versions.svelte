@@ -30,7 +30,13 @@
     <summary>{exerciseText.versions(versions.length)}</summary>
     {#each open ? versions : [] as version, index (index)}
       <div class="actions">
-        <span>{version === pass ? exerciseText.passingVersion : dateText(version.at)}</span>
+        <span>
+          {version !== best
+            ? dateText(version.at)
+            : pass
+              ? exerciseText.passingVersion
+              : exerciseText.bestVersion}
+        </span>
         <button class="button" onclick={() => onrestore(version.code)}>
           {exerciseText.restore}
         </button>

@@ -38,6 +38,7 @@ export const exerciseText = {
   solutionFailed: "সমাধানটা নামানো যায়নি। Internet সংযোগ দেখে আবার চেষ্টা করো। কোনো XP কাটেনি।",
   diff: "তোমার code থেকে সমাধানের তফাত: − লাইন শুধু তোমার, + লাইন শুধু সমাধানের।",
   versions: (count: number): string => `তোমার আগের code (${bn(count)})`,
+  bestVersion: "যে code-এ সবচেয়ে বেশি নিয়ম টিকেছিল",
   passingVersion: "যে code পাস করেছিল",
   restore: "Editor-এ আনো",
 };

@@ -132,6 +132,8 @@ export const flagText = {
   missing: ({ submitted, maybe }: { submitted: boolean; maybe: string[] }): string =>
     (submitted ? "Moodle-এ কিছু জমা আছে, কিন্তু তার কোনো কাজ খাতায় ওঠেনি।" : "কোনো কাজ জমা পড়েনি।") +
     (maybe.length > 0 ? ` এই file তার হতে পারে: ${maybe.join("; ")}।` : ""),
+  uncounted: ({ maybe }: { maybe: string[] }): string =>
+    `এই file তার হতে পারে, কিন্তু নম্বরে এখনো ধরা হয়নি: ${maybe.join("; ")}।`,
   doubtful: ({
     doubt,
     candidates,

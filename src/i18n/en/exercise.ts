@@ -40,6 +40,7 @@ export const exerciseText = {
     "The solution could not be downloaded. Check your connection and try again. You lost no XP.",
   diff: "Your code against the solution: − lines are only in yours, + lines only in the solution.",
   versions: (count: number): string => `Your earlier code (${count})`,
+  bestVersion: "The code that kept the most rules",
   passingVersion: "The code that passed",
   restore: "Put it in the editor",
 };

@@ -141,6 +141,8 @@ export const flagText = {
       ? "Missing: Moodle has a submission, but no hand-in of theirs was marked."
       : "Missing: no work has come.") +
     (maybe.length > 0 ? ` These files may be theirs: ${maybe.join("; ")}.` : ""),
+  uncounted: ({ maybe }: { maybe: string[] }): string =>
+    `These files may be theirs, and are not yet in the mark: ${maybe.join("; ")}.`,
   doubtful: ({
     doubt,
     candidates,

@@ -12,7 +12,7 @@
   const assignment = $derived(current(assignments, clock.now));
 </script>
 
-<div class="card">
+<div class="card tally">
   <p class="eyebrow">{assignmentText.title}</p>
   <a href="my-work/#assignment-{assignment.id}">{assignment.title}</a>
   <Due {assignment} now={clock.now} />

@@ -81,12 +81,9 @@ export function assess(
             reviewOf(row, scheme),
           );
     const flags = [...row.flags.filter(concerns), ...flagsOf(own), ...similar.get(row.id)!];
-    if (sentNothing(row, own))
-      flags.unshift({
-        kind: "missing",
-        submitted: false,
-        maybe: enrolment!.maybe.get(row.person!)!,
-      });
+    const maybe = (row.person && enrolment?.maybe.get(row.person)) ?? [];
+    if (sentNothing(row, own)) flags.unshift({ kind: "missing", submitted: false, maybe });
+    else if (maybe.length > 0 && !isMissing(row)) flags.unshift({ kind: "uncounted", maybe });
     return { ...row, standing: own, flags };
   });
   return {

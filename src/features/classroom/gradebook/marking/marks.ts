@@ -31,6 +31,8 @@ export type Flag =
   | { kind: "overtaken"; was: number; now: number }
   /** On the roster, with no work. Moodle may say that they `submitted`, and doubtful files may be theirs. */
   | { kind: "missing"; submitted: boolean; maybe: string[] }
+  /** They have a mark, and doubtful files that it leaves out may be theirs. */
+  | { kind: "uncounted"; maybe: string[] }
   | { kind: "doubtful"; doubt: Doubt; candidates: string[] }
   | { kind: "notOnRoster"; answered: boolean }
   /** An answer to the exercise `id` or, without one, the file's history. `others` are the first few. */

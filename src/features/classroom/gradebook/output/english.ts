@@ -56,6 +56,8 @@ function flagText(flag: Flag): string {
           : "Missing: no work has come.",
         ...(flag.maybe.length > 0 ? [`These files may be theirs: ${flag.maybe.join("; ")}.`] : []),
       ].join(" ");
+    case "uncounted":
+      return `These files may be theirs, and are not yet in the mark: ${flag.maybe.join("; ")}.`;
     case "doubtful":
       return `Not matched to the roster: ${DOUBTS[flag.doubt]}. May be ${flag.candidates.join("; or ")}.`;
     case "notOnRoster":

@@ -40,6 +40,8 @@ test("what one week's roster finds amiss counts for nobody in any week, and what
       "14 missing",
       "15 missing",
     ]);
+    const term = await marked(mistyped, decisions, "");
+    expect(term.rows.find(({ person }) => person?.roll === "11").flags[0].kind).toBe("uncounted");
     const { rows } = await marked(mistyped, decisions, "two");
     expect(rows.find(({ roll }) => roll === "14").flags[0].maybe).toEqual(["11 মিতা আক্তার"]);
   }
