@@ -85,3 +85,15 @@ test("a grader goes once to a worker, and each job is still graded by its own", 
   expect(names).toEqual(["a", "a", undefined, undefined, "a", "b", "b"]);
   expect(orders.flatMap(({ grader }) => grader ?? [])).toEqual([a, a, b, b]);
 });
+
+test("a pool's worker gives way to a new one after its lifetime, and no job is lost", async () => {
+  const { workers, spawn } = fakeWorkers();
+  const pool = createPool(1, () => createRunner(spawn), 2);
+  const sources = [..."abcde"];
+  expect(await Promise.all(sources.map((source) => pool.grade({ source })))).toEqual(sources);
+  expect(workers.map(({ jobs, ended }) => `${jobs} ${ended}`)).toEqual([
+    "2 true",
+    "2 true",
+    "1 false",
+  ]);
+});

@@ -31,6 +31,8 @@ const ignore = (): void => {};
 
 /** Drawing more often would take a core from the workers. */
 const PROGRESS_EVERY_MS = 200;
+/** A browser triples a busy worker's heap over a few thousand, and a page cannot set its size. */
+const WORKER_JOBS = 1500;
 
 /** Takes up the class that this tab was marking, if any. */
 export function openMarking(keyPath: string, show: (change: MarkingState) => void): Marking {
@@ -50,7 +52,11 @@ export function openMarking(keyPath: string, show: (change: MarkingState) => voi
   let inHand = 0;
   let closed = false;
   const runner = (): Runner =>
-    (pool ??= createPool(Math.min(navigator.hardwareConcurrency, MAX_WORKERS), wholeEngineRunner));
+    (pool ??= createPool(
+      Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
+      wholeEngineRunner,
+      WORKER_JOBS,
+    ));
   const tell = (change: MarkingState): void => void (closed || show(change));
 
   // Two queues, so that a file given during a long grading is read, and safe, at once.
