@@ -7,7 +7,7 @@ import { layerOf, shownPath, type Layers } from "./layers";
 import { checkLogo } from "./logo";
 import { plain, type Highlight } from "./markdown/highlight";
 import { installedVersions } from "./memory/course-memory";
-import { PROCESS_MEMORY, type Memory } from "./memory/memory";
+import { PROCESS_MEMORY, type Inputs, type Memory } from "./memory/memory";
 import { openCourse } from "./open";
 import { interviewsOf, questionsOf, tasksOf, type Lesson } from "./parts";
 import { complainInto, ID, ID_RULE, suggest, type Problem } from "./problem";
@@ -66,13 +66,26 @@ export async function loadCourse(dir: string, options: LoadOptions = {}): Promis
     if (source === undefined) continue;
     const { values } = settings;
     const given = { values, highlight: shown ? highlight : plain };
-    const inputs = [installedVersions(), given.highlight === plain, file, source, values];
-    const { lesson, found } = await memory.recall(["lesson", ...inputs], async () => {
+    const inputs = (isPlain: boolean): Inputs => [
+      "lesson",
+      installedVersions(),
+      isPlain,
+      file,
+      source,
+      values,
+    ];
+    async function compile(): Promise<{ lesson: Lesson; found: Problem[] }> {
       const { compileLesson } = await import("./lesson");
       const found: Problem[] = [];
-      const complain = complainInto(found, file);
-      return { lesson: await compileLesson(file, source, given, complain), found };
-    });
+      return {
+        lesson: await compileLesson(file, source!, given, complainInto(found, file)),
+        found,
+      };
+    }
+    // What a build has compiled serves a check, or the gradebook, as well.
+    const built = memory.note<Awaited<ReturnType<typeof compile>>>(inputs(false)).read();
+    const { lesson, found } =
+      built ?? (await memory.recall(inputs(given.highlight === plain), compile));
     (shown ? lessons : withheld).push({
       ...lesson,
       id: front.id ?? lesson.id,

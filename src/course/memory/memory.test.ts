@@ -4,6 +4,8 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSy
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../tests/site";
+import { courseWith, lesson } from "../../../tests/small-course";
+import { loadCourse } from "../course";
 import { folderStore } from "./folder-store";
 import { memoryOver } from "./memory";
 
@@ -76,4 +78,14 @@ test("the folder keeps to its size, and keeps what is in use", () => {
   }
   expect(entriesIn(folder).length).toBeLessThanOrEqual(12);
   expect(readdirSync(folder)).toContain("notes.txt");
+});
+
+test("a lesson that a build has compiled is not compiled again to mark a class, but a build needs its colours", async () => {
+  const dir = courseWith({ "lessons/02-two.md": lesson("```js\nlet a;\n```") });
+  const memory = memoryOver(new Map(), "");
+  const isColoured = async (highlight) =>
+    JSON.stringify((await loadCourse(dir, { memory, highlight })).lessons).includes("COLOURED");
+  expect(await isColoured()).toBe(false);
+  expect(await isColoured(async () => "COLOURED")).toBe(true);
+  expect(await isColoured()).toBe(true);
 });

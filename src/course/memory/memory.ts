@@ -3,7 +3,7 @@ import { deserialize, serialize } from "node:v8";
 import { hashOf } from "../hash";
 
 /** As JSON, they must hold all that a result depends on. */
-type Inputs = [kind: string, ...unknown[]];
+export type Inputs = [kind: string, ...unknown[]];
 
 export interface Memory {
   /** What `compute` gives, or gave before. It must be plain data, and is kept only if `keep` says so. */
