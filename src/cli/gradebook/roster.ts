@@ -10,7 +10,7 @@ import {
 import { rowLabel } from "../../features/classroom/gradebook/marking/marks";
 import type { Found } from "../../features/classroom/gradebook/reading/found";
 import { clashOf } from "../../features/classroom/gradebook/roster/clash";
-import { personLabel, signatureLabel } from "../../features/classroom/gradebook/roster/enrol";
+import { personLabel, signatureLabel } from "../../features/classroom/gradebook/roster/rows";
 import { rosterFor, withAnswer, withRoster } from "../../features/classroom/gradebook/roster/held";
 import { identifying } from "../../features/classroom/gradebook/roster/matches";
 import { openRoster } from "../../features/classroom/gradebook/roster/read";

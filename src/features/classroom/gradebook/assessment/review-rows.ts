@@ -1,6 +1,6 @@
 /** Which row each review belongs to. Rows come and go as files are matched and rosters are replaced. */
 import { nameKey, rollKey, type Student } from "../../hand-in/student";
-import { absentId, type EnrolledRow } from "../roster/enrol";
+import { absentId, type EnrolledRow } from "../roster/rows";
 import { agreement, nameOf } from "../roster/names";
 import type { Review } from "./reviews";
 

@@ -1,7 +1,8 @@
 /** A roster, and what is wrong with one, in the command line's words. */
 import type { Assessment } from "../assessment/assess";
 import { rowLabel, type Flag } from "../marking/marks";
-import { personLabel, signatureLabel, type Enrolment, type RosterNote } from "../roster/enrol";
+import type { Enrolment, RosterNote } from "../roster/enrol";
+import { personLabel, signatureLabel } from "../roster/rows";
 import type { RosterFault } from "../roster/read";
 import type { WorksheetFault } from "../roster/worksheet";
 import { ENGLISH } from "./english";

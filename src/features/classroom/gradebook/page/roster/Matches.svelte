@@ -1,7 +1,8 @@
 <!-- A question for each doubtful match, and the other matches to look over. -->
 <script lang="ts">
   import { doubtText, rosterText as t } from "../../../../../i18n";
-  import { personLabel, signatureLabel, type Enrolment } from "../../roster/enrol";
+  import type { Enrolment } from "../../roster/enrol";
+  import { personLabel, signatureLabel } from "../../roster/rows";
   import FirstFew from "../FirstFew.svelte";
   import WhoseFiles from "./WhoseFiles.svelte";
 

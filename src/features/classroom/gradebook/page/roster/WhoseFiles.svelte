@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { rosterText as t } from "../../../../../i18n";
-  import { personLabel, signatureLabel } from "../../roster/enrol";
+  import { personLabel, signatureLabel } from "../../roster/rows";
   import type { Signature } from "../../roster/match";
   import type { Person } from "../../roster/read";
 
