@@ -41,7 +41,7 @@ export async function openClass(
   for (const path of join) {
     const other = await readBook(path, course);
     const ours = held ?? emptyClass(other.seed);
-    const { replaced, otherSections, ...joined } = joinClasses(ours, other, ours.seed);
+    const { replaced, otherSections, ...joined } = joinClasses(ours, other, ours);
     held = joined.held;
     for (const review of replaced)
       notes.push(`Replaced by a later one in joining: ${reviewLine(review)}`);

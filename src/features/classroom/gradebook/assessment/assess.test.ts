@@ -202,7 +202,7 @@ test("a saved gradebook gives the same marks with no grading, and a late file co
   const { saved } = await open(
     `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`,
   );
-  const opened = (held) => joinClasses(held, saved, saved.seed).held;
+  const opened = (held) => joinClasses(held, saved, saved).held;
   const again = opened(opened(emptyClass(1)));
   expect(foundIn(again)).toHaveLength(3);
   again.batches = withFiles(again, await read({ "late.txt": fileOf("c", "3", pass(RIGHT)) }));

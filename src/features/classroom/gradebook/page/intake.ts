@@ -79,7 +79,7 @@ async function takeOwnFile(file: File, { held, course }: Intake): Promise<Taken>
   if ("fault" in opened) return { notice: say(ownFaultText, "fault", opened) };
   if ("saved" in opened) {
     if (hasClass(held)) markUnsaved(held);
-    const { held: joined, ...losses } = joinClasses(held, opened.saved, opened.saved.seed);
+    const { held: joined, ...losses } = joinClasses(held, opened.saved, opened.saved);
     Object.assign(held, joined, { view: { ...held.view, losses } });
   } else Object.assign(held, opened);
   return {};

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { given, SHEET } from "../../../../../tests/enrolled";
 import { worksheet } from "../../../../../tests/rosters";
+import { withCredit } from "../assessment/decisions";
 import { joinClasses } from "./join";
 import { emptyClass } from "./saved-class";
 
@@ -26,7 +27,7 @@ test.each([
 ])("a joined roster: %s", (_what, text, assignment, kept) => {
   const theirs = holding(2, text, assignment, 2);
   for (const leading of [ours, theirs]) {
-    const { held, otherSections } = joinClasses(ours, theirs, leading.seed);
+    const { held, otherSections } = joinClasses(ours, theirs, leading);
     expect(held.decisions.rosters.map((roster) => roster.text)).toEqual(kept);
     expect([held.seed, otherSections]).toEqual([
       leading.seed,
@@ -36,5 +37,14 @@ test.each([
 });
 
 test("an empty gradebook takes any roster", () => {
-  expect(joinClasses(emptyClass(3), ours, ours.seed).held.decisions.rosters).toHaveLength(1);
+  expect(joinClasses(emptyClass(3), ours, ours).held.decisions.rosters).toHaveLength(1);
+});
+
+test("the leading gradebook's way of giving credit stays, so that its marks do", () => {
+  const [mine, theirs] = ["partial", "all-or-nothing"].map((credit) => ({
+    ...ours,
+    decisions: withCredit(ours.decisions, "one", credit),
+  }));
+  const creditBy = (leading) => joinClasses(mine, theirs, leading).held.decisions.credit.one;
+  expect([mine, theirs].map(creditBy)).toEqual(["partial", "all-or-nothing"]);
 });

@@ -8,11 +8,11 @@ import { agreement, nameOf } from "../roster/names";
 import type { Roster } from "../roster/read";
 import { foundIn, withFiles, type Losses, type SavedClass } from "./saved-class";
 
-/** `seed` is one of the two, whose marks then stay as they were given. */
+/** `leading` is one of the two. Its seed and its way of giving credit stay, and with them its marks. */
 export function joinClasses(
   ours: SavedClass,
   theirs: SavedClass,
-  seed: number,
+  leading: SavedClass,
 ): Losses & { held: SavedClass } {
   const known = rostersIn(ours.decisions);
   const others = rostersIn(theirs.decisions).filter(
@@ -21,7 +21,12 @@ export function joinClasses(
   const rosters = theirs.decisions.rosters?.filter(
     ({ assignment }) => !others.some((each) => each.assignment === assignment),
   );
-  const decisions = mergeDecisions(ours.decisions, { ...theirs.decisions, rosters });
+  const taken = { ...theirs.decisions, rosters };
+  const decisions =
+    leading === ours
+      ? mergeDecisions(taken, ours.decisions)
+      : mergeDecisions(ours.decisions, taken);
+  const { seed } = leading;
   const results: Results = new Map();
   for (const side of [ours, theirs].filter((each) => each.seed === seed))
     for (const [tests, byHash] of side.results)
