@@ -12,7 +12,7 @@ import {
   type MarkingProgress,
 } from "../../features/classroom/gradebook/gradebook";
 import { answerKey, type AnswerKey } from "../../features/classroom/gradebook/marking/answer-key";
-import { isFlagged } from "../../features/classroom/gradebook/marking/marks";
+import { isFlagged } from "../../features/classroom/gradebook/marking/flag";
 import { gradebookCsv, leftOutCsv } from "../../features/classroom/gradebook/output/csv";
 import { ENGLISH } from "../../features/classroom/gradebook/output/english";
 import { asRecord, asText } from "../../features/classroom/gradebook/output/report";

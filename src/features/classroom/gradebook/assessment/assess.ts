@@ -5,7 +5,7 @@ import { rounded } from "../../../../progress/assignment";
 import { similarFlags } from "../copies/flags";
 import type { Gradebook } from "../gradebook";
 import type { AnswerKey } from "../marking/answer-key";
-import { isMissing, type Flag } from "../marking/marks";
+import { isMissing, type Flag } from "../marking/flag";
 import { enrol, submittedText, type Enrolment } from "../roster/enrol";
 import type { EnrolledRow } from "../roster/rows";
 import { NO_DECISIONS, type Decisions } from "./decisions";

@@ -6,7 +6,8 @@ import {
   type AssignedItem,
   type Assignment,
 } from "../../../../progress/assignment";
-import type { Flag, Row } from "../marking/marks";
+import type { Flag } from "../marking/flag";
+import type { Row } from "../marking/marks";
 import type { Receipt } from "../roster/enrol";
 import type { Review } from "./reviews";
 

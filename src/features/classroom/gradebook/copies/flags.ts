@@ -1,7 +1,8 @@
 /** A class's copies, found among its rows and told on them. */
 import { nameKey, rollKey } from "../../hand-in/student";
 import type { KeyExercise } from "../marking/answer-key";
-import { rowLabel, type Flag, type Row } from "../marking/marks";
+import type { Flag } from "../marking/flag";
+import { rowLabel, type Row } from "../marking/marks";
 import type { Entrant } from "../students/entrants";
 import { similarAnswers, similarHistories, type CopyGroup } from "./copies";
 

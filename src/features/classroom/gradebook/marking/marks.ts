@@ -1,52 +1,17 @@
 /** One student's row. Every mark in it comes from re-grading; the file's own verdicts are only compared. */
 import { digest } from "../../../../base/digest";
 import { sum } from "../../../../base/sum";
-import { say } from "../../../../base/wording";
 import { kindOf, markTry } from "../../../../questions/kinds";
-import { flagText } from "../../../../i18n";
 import type { Try } from "../../../../progress/schemas";
 import { courseXp } from "../../../../progress/xp";
 import { oneLine, studentLabel, type Student } from "../../hand-in/student";
 import { readerOf, type Work } from "../../hand-in/work";
 import type { AnswerKey, KeyQuestion } from "./answer-key";
 import { cellOf, type Cell } from "./cell";
+import type { Flag } from "./flag";
 import type { CodeAttempt, Sheet } from "./regrade";
-import type { Doubt, Signature } from "../roster/match";
+import type { Signature } from "../roster/match";
 import type { Entrant } from "../students/entrants";
-
-export type Flag =
-  /** The file says "passed" or "right", and it is not. */
-  | { kind: "contradicted" | "answerContradicted"; id: string }
-  /** The tests have changed since the pass. */
-  | { kind: "changed"; id: string; stillPasses: boolean }
-  | { kind: "undecided" | "gone" | "questionGone"; id: string }
-  | { kind: "merged" | "unreadable"; count: number }
-  /** Other rows that may be this student's. */
-  | { kind: "sharedRoll" | "sameStudent"; others: string[] }
-  /** Moodle had this row's files from more than one student. */
-  | { kind: "manySenders"; senders: string[] }
-  /** `at` is ISO 8601. From the `file`, it is only the student's claim. */
-  | { kind: "late"; at: string; timeZone?: string; source: "lms" | "file"; minutes: number }
-  /** The work earned `was` when the instructor set another mark, and earns `now`. */
-  | { kind: "overtaken"; was: number; now: number }
-  /** On the roster, with no work. Moodle may say that they `submitted`, and doubtful files may be theirs. */
-  | { kind: "missing"; submitted: boolean; maybe: string[] }
-  /** They have a mark, and doubtful files that it leaves out may be theirs. */
-  | { kind: "uncounted"; maybe: string[] }
-  | { kind: "doubtful"; doubt: Doubt; candidates: string[] }
-  | { kind: "notOnRoster"; answered: boolean }
-  /** An answer to the exercise `id` or, without one, the file's history. `others` are the first few. */
-  | {
-      kind: "similar";
-      id?: string;
-      solution: boolean;
-      percent: number;
-      others: string[];
-      more: number;
-    }
-  /** The instructor typed a mark or a reason, and did not set it. */
-  | { kind: "markNotSet" }
-  | { kind: "noRoll" };
 
 export type Choosing = "right" | "wrong";
 
@@ -218,34 +183,4 @@ function goneCode({ works }: Entrant, { exercises }: AnswerKey): Row["gone"] {
   return new Map(records.filter(([id]) => !known.has(id)).map(([id, { code }]) => [id, code]));
 }
 
-/** Some flags only inform: the marks beside them need no second look. */
-export function needsALook(flag: Flag): boolean {
-  if (flag.kind === "notOnRoster") return !flag.answered;
-  // Similar work has a list of its own, and a class that may open the solutions always has some.
-  return (
-    flag.kind !== "merged" &&
-    flag.kind !== "similar" &&
-    !(flag.kind === "changed" && flag.stillPasses)
-  );
-}
-
-export function isFlagged({ flags }: Row): boolean {
-  return flags.some(needsALook);
-}
-
-/** What the page marks with ⚑. Similar work is no fault, and so sets no exit status, but must be seen. */
-export function needsAttention(flag: Flag): boolean {
-  return flag.kind === "similar" || needsALook(flag);
-}
-
-export const hasFlagSign = ({ flags }: Row): boolean => flags.some(needsAttention);
-
 export const rowLabel = (row: Row): string => studentLabel(row) || row.files.join(", ");
-
-export function isMissing({ flags }: Row): boolean {
-  return flags.some(({ kind }) => kind === "missing");
-}
-
-export function explainFlag(flag: Flag): string {
-  return say(flagText, "kind", flag);
-}

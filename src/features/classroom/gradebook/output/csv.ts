@@ -4,7 +4,7 @@ import type { Refusal } from "../../hand-in/refusal";
 import { hasMark, type AssessedRow, type Assessment } from "../assessment/assess";
 import { isBlank, scaled } from "../assessment/standing";
 import type { Cell } from "../marking/cell";
-import { isMissing, type Flag } from "../marking/marks";
+import { isMissing, type Flag } from "../marking/flag";
 import { moodleSender } from "../reading/senders";
 import { localTime } from "./local-time";
 

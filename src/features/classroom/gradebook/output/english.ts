@@ -2,7 +2,7 @@
 import { megabytes } from "../../../../base/megabytes";
 import { LIMITS } from "../../hand-in/limits";
 import type { Refusal } from "../../hand-in/refusal";
-import type { Flag } from "../marking/marks";
+import type { Flag } from "../marking/flag";
 import type { Doubt } from "../roster/match";
 import type { CsvWording } from "./csv";
 import { localTime } from "./local-time";

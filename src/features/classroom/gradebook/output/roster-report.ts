@@ -1,6 +1,7 @@
 /** A roster, and what is wrong with one, in the command line's words. */
 import type { Assessment } from "../assessment/assess";
-import { rowLabel, type Flag } from "../marking/marks";
+import type { Flag } from "../marking/flag";
+import { rowLabel } from "../marking/marks";
 import type { Enrolment, RosterNote } from "../roster/enrol";
 import { personLabel, signatureLabel } from "../roster/rows";
 import type { RosterFault } from "../roster/read";

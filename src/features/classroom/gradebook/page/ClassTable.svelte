@@ -3,7 +3,8 @@
   import { flagText, numeral, rosterText, tableText, termText } from "../../../../i18n";
   import { isFoundBy, studentLabel } from "../../hand-in/student";
   import { hasMark, type AssessedRow, type Assessment } from "../assessment/assess";
-  import { hasFlagSign, needsAttention, type Row, explainFlag } from "../marking/marks";
+  import { hasFlagSign, needsAttention, explainFlag } from "../marking/flag";
+  import type { Row } from "../marking/marks";
   import { isBlank } from "../assessment/standing";
   import Mark from "./Mark.svelte";
   import { SIGNS } from "./signs";

@@ -14,7 +14,7 @@
   import { downloadCsv, downloadReports } from "./downloads";
   import { openMarking } from "./marking";
   import type { Marking, MarkingState } from "./marking-state";
-  import { hasFlagSign } from "../marking/marks";
+  import { hasFlagSign } from "../marking/flag";
   import LooseReviews from "./LooseReviews.svelte";
   import OwnFiles from "./OwnFiles.svelte";
   import RefusedFiles from "./RefusedFiles.svelte";

@@ -12,7 +12,7 @@
   import CodeListing from "./CodeListing.svelte";
   import FirstFew from "./FirstFew.svelte";
   import type { Marking } from "./marking-state";
-  import { needsAttention, explainFlag } from "../marking/marks";
+  import { needsAttention, explainFlag } from "../marking/flag";
   import ReviewForm from "./ReviewForm.svelte";
 
   interface Props {

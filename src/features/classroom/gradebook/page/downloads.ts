@@ -4,7 +4,7 @@ import { saveFile } from "../../../../ui/save-file";
 import { explainRefusal } from "../../hand-in/refusal";
 import type { Assessment } from "../assessment/assess";
 import { feedbackFiles } from "../assessment/feedback";
-import { explainFlag } from "../marking/marks";
+import { explainFlag } from "../marking/flag";
 import type { gradebookCsv } from "../output/csv";
 
 function fileName({ key, scheme }: Assessment, ending: string): string {

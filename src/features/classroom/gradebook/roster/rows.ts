@@ -1,7 +1,8 @@
 /** A class's rows, under the names and rolls that a roster gives them. */
 import { groupBy } from "../../../../base/group-by";
 import { oneLine, rollKey, studentLabel } from "../../hand-in/student";
-import type { Flag, Row } from "../marking/marks";
+import type { Flag } from "../marking/flag";
+import type { Row } from "../marking/marks";
 import type { Match, Signature } from "./match";
 import type { Matches } from "./matches";
 import type { Person } from "./read";

@@ -4,7 +4,7 @@ import { escapeHtml } from "../../../../base/text";
 import { hasMark, type AssessedRow, type Assessment } from "../assessment/assess";
 import { feedbackFor } from "../assessment/feedback";
 import { scaled } from "../assessment/standing";
-import type { Flag } from "../marking/marks";
+import type { Flag } from "../marking/flag";
 import { BOM } from "../output/csv";
 import { numberIn } from "./moodle-columns";
 

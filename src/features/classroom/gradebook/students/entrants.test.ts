@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { answered, fileOf, zipOf } from "../../../../../tests/classroom";
 import { mark, passing, RIGHT } from "../../../../../tests/marking";
 import { LIMITS } from "../../hand-in/limits";
-import { isFlagged } from "../marking/marks";
+import { isFlagged } from "../marking/flag";
 
 const twoFiles = (one, other) => [
   fileOf("রহিম", one, passing(RIGHT)),

@@ -4,7 +4,8 @@
   import { feedbackText, rosterNoteText, rosterText as t } from "../../../../../i18n";
   import type { Assessment } from "../../assessment/assess";
   import type { Decisions } from "../../assessment/decisions";
-  import { explainFlag, rowLabel } from "../../marking/marks";
+  import { explainFlag } from "../../marking/flag";
+  import { rowLabel } from "../../marking/marks";
   import { withAnswer, withRoster } from "../../roster/held";
   import FirstFew from "../FirstFew.svelte";
   import type { Marking } from "../marking-state";
